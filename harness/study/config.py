@@ -16,21 +16,11 @@ from scoring.analysis.plan import HYPOTHESES, Contrast, parse_contrast
 FORMAT = 2
 SCENARIO = "scenario"
 MAX_PERIODS = 50
-RESERVED_COLUMNS = (
+RESERVED_COLUMNS = {
     *("subject", "condition", "cohort", "year", "scenario", "kind", "status", "rater", "score"),
-    *(
-        "period",
-        "sequence",
-        "stage",
-        "baseline",
-        "after",
-        "low",
-        "high",
-        "minutes",
-        "case",
-        "family",
-    ),
-)
+    *("period", "sequence", "stage", "baseline", "after", "low", "high", "minutes", "case"),
+    "family",
+}
 Link = Annotated[str, Field(pattern=r"^https?://\S+$")]
 Money = Annotated[Decimal, Field(ge=0, le=10**9)]
 # What `radar init` writes, for the experimenter to replace with an approved text.
@@ -210,11 +200,8 @@ class Config(Part):
             raise ValueError(
                 f"a crossover of {conditions} conditions needs as many `scenarios`, not {count}"
             )
-        if (
-            not conditions
-            <= self.periods
-            <= (MAX_PERIODS if count == 1 else min(count, MAX_PERIODS))
-        ):
+        most = MAX_PERIODS if count == 1 else min(count, MAX_PERIODS)
+        if not conditions <= self.periods <= most:
             raise ValueError(
                 f"a subject's cases must number at least the conditions ({conditions}), and at "
                 f"most the `scenarios` ({count}) and {MAX_PERIODS}"
@@ -226,7 +213,7 @@ class Config(Part):
         cells = {name: condition.factors for name, condition in self.conditions.items()}
         for name in (name for name, levels in cells.items() if set(levels) != set(self.factors)):
             raise ValueError(f"{name} must name the same factors as the first condition")
-        for factor in set(self.factors) & set(RESERVED_COLUMNS):
+        for factor in set(self.factors) & RESERVED_COLUMNS:
             raise ValueError(f"{factor!r} is a column of the score table, so no factor can be")
 
     def planned_contrasts(self) -> list[Contrast]:

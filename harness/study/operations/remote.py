@@ -49,10 +49,8 @@ class OpenLink(OnLink):
         turn.emit(LinkOpened(self.purpose, token_id(turn.grant("visitor", self.purpose))))
 
     def reply(self, turn: StudyTurn) -> OpenedLink:
-        token, parameter = (
-            turn.granted["visitor", self.purpose],
-            turn.study.config.remote.id_parameter,
-        )
+        token = turn.granted["visitor", self.purpose]
+        parameter = turn.study.config.remote.id_parameter
         return OpenedLink(token, f"{turn.url}/join/{token}?{parameter}=")
 
 

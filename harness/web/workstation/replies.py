@@ -32,10 +32,6 @@ class _Writing(NamedTuple):
     text: str | None = None
     at: float = 0
 
-    @property
-    def version(self) -> str:
-        return str(self.at)
-
 
 def reply_routes(service: Service) -> list[Route]:
     writing: dict[str, _Writing] = {}
@@ -59,8 +55,8 @@ def reply_routes(service: Service) -> list[Route]:
             stale = found.text is not None and time.monotonic() - found.at > STALE_SECONDS
             return _Writing() if stale else found
 
-        await service.wait(caller, lambda _: latest().version != seen, WAIT_SECONDS)
-        text, version = latest().text, latest().version
-        return as_json({"version": version, "text": text, "html": text and from_markdown(text)})
+        await service.wait(caller, lambda _: str(latest().at) != seen, WAIT_SECONDS)
+        text, at = latest()
+        return as_json({"version": str(at), "text": text, "html": text and from_markdown(text)})
 
     return [Route(PATH, follow), Route(PATH, show, methods=["POST"])]

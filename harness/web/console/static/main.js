@@ -1,7 +1,7 @@
 // Signing in, the frame, and which page shows.
 
 import { fill, h } from "/static/dom.js";
-import { icon } from "/workstation/static/core/widgets.js";
+import { field, icon, waitingForm } from "/workstation/static/core/widgets.js";
 import { action, note } from "./core/parts.js";
 import { explain, fetchJson, may, member, send } from "./core/server.js";
 import { custodyPage } from "./pages/custody.js";
@@ -43,21 +43,18 @@ const ICONS = {
 let visit = new AbortController();
 let frame = null;
 
-function railItem([name, title]) {
-  const picture = icon("tick");
-  picture.firstChild.setAttribute("d", ICONS[name]);
-  return h("a.rail-item", { href: `#${name}` }, picture, title);
-}
+const railItem = ([name, title]) =>
+  h("a.rail-item", { href: `#${name}` }, icon(name, ICONS[name]), title);
+const offered = () => PAGES.filter(([, , needs]) => may(needs));
 
 function consoleFrame({ name, role, study }) {
   const signOut = async () => {
     await send("sign-out", {});
     member.set(null);
   };
-  const offered = PAGES.filter(([, , needs]) => may(needs));
   return h(
     ".workspace",
-    h("nav.rail", { "aria-label": "Pages" }, offered.map(railItem)),
+    h("nav.rail", { "aria-label": "Pages" }, offered().map(railItem)),
     h(
       "header.top",
       h("h1"),
@@ -72,8 +69,7 @@ function consoleFrame({ name, role, study }) {
 async function route({ quietly } = {}) {
   if (!member.value) return;
   const [wanted, ...items] = location.hash.slice(1).split("/");
-  const offered = PAGES.filter(([, , needs]) => may(needs));
-  const [name, title, , page] = offered.find(([each]) => each === wanted) ?? offered[0];
+  const [name, title, , page] = offered().find(([each]) => each === wanted) ?? offered()[0];
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
@@ -100,24 +96,16 @@ async function signIn(link) {
 
 function signInFrame() {
   const input = h("input", { type: "password", required: true, autocomplete: "current-password" });
-  const trouble = h("p.notice.bad", { role: "alert" });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    signIn(input.value).catch((error) => fill(trouble, explain(error)));
-  };
+  const help = [
+    note("An experimenter can give you a link. The first one comes from the command line:"),
+    h("code", "radar staff add STUDY YOUR_NAME --role experimenter"),
+  ];
+  const parts = [h("h1", "Sign in to the console"), field("Your link or token", input)];
+  const foot = h(".stack", h("button.primary", "Sign in"), help);
   document.title = "Sign in";
   return h(
     "main.entrance",
-    h(
-      "form.card.stack",
-      { onsubmit },
-      h("h1", "Sign in to the console"),
-      h("label.field", h("span", "Your link or token"), input),
-      trouble,
-      h("button.primary", "Sign in"),
-      note("An experimenter can give you a link. The first one comes from the command line:"),
-      h("code", "radar staff add STUDY YOUR_NAME --role experimenter"),
-    ),
+    waitingForm(".card.stack", () => signIn(input.value), parts, foot),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { fill, h } from "/static/dom.js";
 import { desk, proposing, reason, seat } from "./core/desk.js";
-import { count, countdown, minuteOf, momentOf, spoken } from "./core/format.js";
+import { clock, count, minuteOf, momentOf, sessionName, spoken } from "./core/format.js";
 import { askAgain, now, online, status } from "./core/news.js";
 import { explain, operate } from "./core/server.js";
 import { whenChanged } from "./core/signal.js";
@@ -10,7 +10,6 @@ import { keep, kept, recall } from "./core/storage.js";
 import { toast } from "./core/toast.js";
 import { button, icon, iconButton } from "./core/widgets.js";
 import { lessonBar } from "./lessons.js";
-import { sessionName } from "./lobby/lobby.js";
 
 const CLOSING_SECONDS = 300;
 
@@ -21,12 +20,12 @@ export function topBar(assistantToggle) {
   const { title, role, standing, may_skip: maySkip } = seat.value;
   const date = h("span.muted.date");
   const left = h("strong");
-  const clock = h(".clock", { role: "timer" }, icon("clock"), left, "left");
+  const timer = h(".row.clock", { role: "timer" }, icon("clock"), left, "left");
   const tick = () => {
     const { length, phase } = status.value;
     if (phase !== "running") return;
-    left.textContent = countdown(length - now());
-    clock.classList.toggle("closing", length - now() < CLOSING_SECONDS);
+    left.textContent = clock(Math.ceil(length - now()));
+    timer.classList.toggle("closing", length - now() < CLOSING_SECONDS);
     date.textContent = spoken(momentOf(minuteOf(seat.value.start) + Math.floor(now() / 60)));
     document.title = desk.value.unread ? `(${desk.value.unread}) ${title}` : title;
   };
@@ -45,7 +44,7 @@ export function topBar(assistantToggle) {
     role === "assistant" && modeSwitch(),
     maySkip && skipping(),
     h("span.muted", sessionName(session), session > 0 && ` of ${sessions}`),
-    clock,
+    timer,
     standing.may_finish && role === "subject" && button(".small", finish, "I am done"),
     assistantToggle,
   );

@@ -14,7 +14,8 @@ import {
   icon,
   isTyping,
   matching,
-  options,
+  select as picker,
+  searchBox,
 } from "/workstation/static/core/widgets.js";
 import { board, canUndo, dayOfRow, isOn, refreshBoard, undo } from "./board.js";
 import { details } from "./details.js";
@@ -43,12 +44,9 @@ function planner() {
   const [tabs, totals] = [h(".tabs"), h(".row.totals")];
   const undoing = button(".small", takeBack, icon("undo"), "Undo");
   const back = button(".small.quiet", () => select(null), icon("back"), "Tray and problems");
-  const choice = (label, names) =>
-    h("select", { "aria-label": label, onchange: draw }, options(names));
-  const which = choice("Rooms to show", ["All rooms", "My rooms", "Other rooms"]);
-  const zoom = choice("Size", Object.keys(ZOOMS));
-  const search = h("input", { type: "search", placeholder: "Find a gathering" });
-  search.ariaLabel = "Find a gathering";
+  const which = picker("Rooms to show", ["All rooms", "My rooms", "Other rooms"], null, draw);
+  const zoom = picker("Size", Object.keys(ZOOMS), null, draw);
+  const search = searchBox("Find a gathering");
   search.onchange = () => track("filter", search.value);
   search.value = recall("finding", "");
   search.oninput = () => {

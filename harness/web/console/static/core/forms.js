@@ -1,12 +1,10 @@
 // Asking for values in a dialog. Each field is {name, element, read}.
 
 import { h } from "/static/dom.js";
-import { dialog } from "./parts.js";
-import { explain } from "./server.js";
+import { button, dialog, field, waitingForm } from "/workstation/static/core/widgets.js";
 
 function labelled(name, label, control, read, hint) {
-  const field = h("label.field", h("span", label), control);
-  return { name, read, element: h("div", field, hint && h("p.hint", hint)) };
+  return { name, read, element: h("div", field(label, control), hint && h("p.hint", hint)) };
 }
 
 export function text(name, label, value, { hint, ...attributes } = {}) {
@@ -49,22 +47,13 @@ export const same = (values) => values.map((value) => [value, value]);
  * in the dialog, which keeps what was typed. */
 export function ask(title, parts, label, submit, style = ".primary") {
   const fields = parts.flat().filter((part) => part?.read);
-  const trouble = h("p.notice.bad", { role: "alert" });
-  const confirm = h(`button${style}`, label);
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    confirm.disabled = true;
-    try {
-      await submit(Object.fromEntries(fields.map(({ name, read }) => [name, read()])));
-      box.close();
-    } catch (error) {
-      trouble.textContent = explain(error);
-    }
-    confirm.disabled = false;
+  const send = async () => {
+    await submit(Object.fromEntries(fields.map(({ name, read }) => [name, read()])));
+    box.close();
   };
-  const shown = (part) => (Array.isArray(part) ? h(".beside", part.map(shown)) : part);
-  const cancel = h("button", { type: "button", onclick: () => box.close() }, "Cancel");
-  const foot = h(".row.foot", cancel, confirm);
-  const box = dialog(title, h("form.stack", { onsubmit }, parts.map(shown), trouble, foot));
+  const shown = (part) => (Array.isArray(part) ? h(".beside", part) : part);
+  const cancel = button("", () => box.close(), "Cancel");
+  const foot = h(".row.foot", cancel, h(`button${style}`, label));
+  const box = dialog(title, waitingForm(".stack", send, parts.map(shown), foot));
   (box.querySelector("input, select, textarea") ?? cancel).focus();
 }

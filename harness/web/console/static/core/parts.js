@@ -1,9 +1,9 @@
 // The pieces that pages are made of.
 
 import { fill, h } from "/static/dom.js";
+import { heading } from "/workstation/static/core/format.js";
 import { toast } from "/workstation/static/core/toast.js";
 import { explain } from "./server.js";
-import { heading } from "./words.js";
 
 export { definitions, dialog, prose } from "/workstation/static/core/widgets.js";
 export { toast };

@@ -1,7 +1,8 @@
 // Requests to the service, under the cookie that signing in set.
 
 import { Refusal } from "/workstation/static/core/server.js";
-import { signal } from "/workstation/static/core/signal.js";
+import { randomId, signal } from "/workstation/static/core/signal.js";
+import { save } from "/workstation/static/core/widgets.js";
 
 export { explain, Refusal } from "/workstation/static/core/server.js";
 
@@ -33,7 +34,7 @@ const unconfirmed = new Map();
 
 export async function operate(name, given = {}) {
   const request = JSON.stringify([name, given]);
-  const key = unconfirmed.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = unconfirmed.get(request) ?? randomId();
   unconfirmed.delete(request);
   try {
     return await (await send(`operations/${name}`, given, key)).json();
@@ -48,12 +49,6 @@ export const upload = (kind, file) =>
 
 export const download = async (name, path, body) =>
   save(name, await (await send(path, body)).blob());
-
-export function save(name, blob) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export const downloadRows = (name, columns, rows) =>
   download(name, "sheets/table", { columns, rows: rows.map((row) => columns.map((c) => row[c])) });

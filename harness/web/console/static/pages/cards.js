@@ -1,9 +1,9 @@
 // Login cards. Only a link's hash is kept, so they are shown once.
 
 import { h } from "/static/dom.js";
+import { count } from "/workstation/static/core/format.js";
 import { action } from "../core/parts.js";
 import { downloadRows, member } from "../core/server.js";
-import { count } from "../core/words.js";
 
 const COLUMNS = ["subject", "name", "email", "condition", "cohort", "link", "assistant_token"];
 

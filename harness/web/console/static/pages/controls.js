@@ -1,10 +1,10 @@
 // Session controls, announcements and incidents. `whom` is {cohort}, {subject} or {} for everyone.
 
 import { h } from "/static/dom.js";
+import { count, sessionName } from "/workstation/static/core/format.js";
 import { ask, checks, choice, number, same, text, words } from "../core/forms.js";
 import { action, dialog, note, notices, toast } from "../core/parts.js";
 import { operate } from "../core/server.js";
-import { count, sessionName } from "../core/words.js";
 
 export const CONTROLS = {
   start_session: "Start",

@@ -1,10 +1,10 @@
 // Exporting, archiving, verifying and erasing.
 
 import { fill, h } from "/static/dom.js";
+import { heading, when } from "/workstation/static/core/format.js";
 import { ask, choice, same } from "../core/forms.js";
 import { action, buttons, card, note, notices, table, toast } from "../core/parts.js";
 import { download, may, member, operate } from "../core/server.js";
-import { heading, when } from "../core/words.js";
 import { withdraw } from "./subject.js";
 
 export async function custodyPage({ refresh }) {

@@ -1,9 +1,9 @@
 // A subject's tools as they stood at one step, to be read and not worked in.
 
 import { h } from "/static/dom.js";
-import { nameIn, shown } from "/workstation/static/core/format.js";
+import { heading, nameIn, shown } from "/workstation/static/core/format.js";
+import { select } from "/workstation/static/core/widgets.js";
 import { badge, definitions, note, prose, table, tabs } from "../core/parts.js";
-import { heading } from "../core/words.js";
 import { transcript } from "./transcript.js";
 
 // Each is [title, the part of the moment that it needs, its drawing].
@@ -64,17 +64,16 @@ function inert(html) {
 function mail({ folders, message }, step, look) {
   const holdsIt = (name) => folders[name].some(({ id }) => id === message?.id);
   const folder = step.folder ?? Object.keys(folders).find(holdsIt) ?? "inbox";
-  const option = (name) => h("option", { value: name, selected: name === folder }, heading(name));
+  const names = Object.keys(folders).map((name) => [name, heading(name)]);
   const onchange = (event) => look({ folder: event.target.value });
   const row = ({ id, flags, sender, to, subject }) => {
     const who = folder === "sent" ? `To ${to.map(nameIn).join(", ")}` : nameIn(sender);
     const style = flags.includes("seen") ? "" : "unread";
     return entry(id, message?.id, () => look({ mail: id }), style, who, subject);
   };
-  const named = { "aria-label": "Folder", "data-key": "folder", onchange };
   return h(
     ".split",
-    h(".entries", h("select", named, Object.keys(folders).map(option)), folders[folder].map(row)),
+    h(".entries", select("Folder", names, folder, onchange), folders[folder].map(row)),
     message
       ? pane(
           h("h2", message.subject),

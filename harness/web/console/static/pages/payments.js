@@ -1,8 +1,9 @@
 // What each person is owed.
 
 import { h } from "/static/dom.js";
+import { save } from "/workstation/static/core/widgets.js";
 import { action, badge, card, note, table } from "../core/parts.js";
-import { downloadRows, operate, save } from "../core/server.js";
+import { downloadRows, operate } from "../core/server.js";
 
 const SAVED =
   "subject name email outside_id status sessions base bonus bonus_paid total currency provisional";

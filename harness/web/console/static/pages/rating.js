@@ -1,6 +1,7 @@
 // Rating one text at a time, blind, and how the rating stands.
 
 import { fill, h } from "/static/dom.js";
+import { count, fixed } from "/workstation/static/core/format.js";
 import { ask } from "../core/forms.js";
 import {
   action,
@@ -17,7 +18,6 @@ import {
   toast,
 } from "../core/parts.js";
 import { download, may, operate, upload } from "../core/server.js";
-import { count, fixed } from "../core/words.js";
 
 // Each is [mark, label, key].
 const MARKS = [
@@ -98,7 +98,7 @@ function marking({ question, criteria, marks }, save) {
     const other = given !== null && !MARKS.some(([mark]) => mark === given);
     const option = ([value, label, key]) => {
       const state = { checked: value === given, required: true, "data-shortcut": key };
-      return h("label", h("input", { type: "radio", name, value, ...state }), label);
+      return h("label.row", h("input", { type: "radio", name, value, ...state }), label);
     };
     const options = [...MARKS, ...(other ? [[given, String(given)]] : [])].map(option);
     return h("fieldset.point", h("legend", criterion), h(".row", options));

@@ -1,9 +1,9 @@
 // The Quick Look, the full report, the score table and each score's audit.
 
 import { h } from "/static/dom.js";
+import { fixed, heading } from "/workstation/static/core/format.js";
 import { action, badge, buttons, card, note, notices, table, tabs } from "../core/parts.js";
 import { download, operate, send } from "../core/server.js";
-import { fixed, heading } from "../core/words.js";
 
 const VIEWS = { scores: "Scores", quicklook: "Quick Look", report: "Full report" };
 // The columns before these are labels, and those after are the nodes of the tree.

@@ -1,10 +1,10 @@
 // The live monitor, with the controls of each cohort and subject.
 
 import { betweenClicks, fill, h } from "/static/dom.js";
+import { clock, fixed, sessionName, when } from "/workstation/static/core/format.js";
 import { inTurn, sleep, whenChanged } from "/workstation/static/core/signal.js";
 import { action, badge, buttons, card, meter, note, notices, table } from "../core/parts.js";
 import { explain, operate } from "../core/server.js";
-import { clock, fixed, sessionName, when } from "../core/words.js";
 import { announce, CONTROLS, controls, nameOf, plan, recordIncident } from "./controls.js";
 import { manage } from "./subject.js";
 

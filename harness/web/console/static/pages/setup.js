@@ -1,10 +1,10 @@
 // The design, and certifying it.
 
 import { h } from "/static/dom.js";
+import { count, fixed, heading, when } from "/workstation/static/core/format.js";
 import { ask, check, choice, number, same, text, words } from "../core/forms.js";
 import { action, badge, card, definitions, note, notices, table } from "../core/parts.js";
 import { may, member, operate, Refusal } from "../core/server.js";
-import { count, fixed, heading, when } from "../core/words.js";
 import { conditionsCard } from "./conditions.js";
 import { periodsCard } from "./periods.js";
 

@@ -1,10 +1,10 @@
 // Who has access, and the record of what they did.
 
 import { h } from "/static/dom.js";
+import { count, heading, sessionName, when } from "/workstation/static/core/format.js";
 import { ask, choice, text } from "../core/forms.js";
 import { action, badge, card, dialog, note, secret, table } from "../core/parts.js";
 import { member, operate, send } from "../core/server.js";
-import { count, heading, sessionName, when } from "../core/words.js";
 
 const ROLES = [
   ["rater", "Rater: sees only the texts to rate"],
@@ -53,13 +53,8 @@ export async function staffPage({ refresh }) {
       const question = note(
         `${known.name} has access already, as ${known.role}. Replace their role and link?`,
       );
-      ask(
-        "This name is taken",
-        [question],
-        "Replace",
-        () => welcome({ ...given, confirm: true }),
-        ".danger",
-      );
+      const replace = () => welcome({ ...given, confirm: true });
+      ask("This name is taken", [question], "Replace", replace, ".danger");
     });
   };
   const tools = ({ name, role }) => {
@@ -70,14 +65,8 @@ export async function staffPage({ refresh }) {
     const locked =
       "They are the last experimenter. Only the command line can then give access again.";
     const end = () => operate("revoke_staff", { name, confirm: last }).then(refresh);
-    const revoke = () =>
-      ask(
-        `Revoke ${name}`,
-        [...warning(), last && h("p.notice.warn", locked)],
-        "Revoke",
-        end,
-        ".danger",
-      );
+    const parts = () => [...warning(), last && h("p.notice.warn", locked)];
+    const revoke = () => ask(`Revoke ${name}`, parts(), "Revoke", end, ".danger");
     return [
       action(".small.quiet", "New link", renew, { "aria-label": `New link for ${name}` }),
       action(".small.quiet.danger", "Revoke", revoke, { "aria-label": `Revoke ${name}` }),

@@ -1,7 +1,8 @@
 // The subjects, their balance, and the ways to enrol them.
 
 import { fill, h } from "/static/dom.js";
-import { matching } from "/workstation/static/core/widgets.js";
+import { count, fixed, heading, sessionName } from "/workstation/static/core/format.js";
+import { matching, searchBox } from "/workstation/static/core/widgets.js";
 import { ask, choice, number, same } from "../core/forms.js";
 import {
   action,
@@ -16,7 +17,6 @@ import {
   toast,
 } from "../core/parts.js";
 import { may, operate, upload } from "../core/server.js";
-import { count, fixed, heading, sessionName } from "../core/words.js";
 import { showCards } from "./cards.js";
 import { manage, personFields, personFrom } from "./subject.js";
 
@@ -157,8 +157,7 @@ function listCard(enrolled, refresh) {
       table(columns, found, enrolled.length ? "Nobody matches." : "Nobody is enrolled yet."),
     );
   };
-  const named = { "aria-label": "Find a subject", placeholder: "Find a subject" };
-  const search = h("input", { type: "search", value: sought, oninput: draw, ...named });
+  const search = searchBox("Find a subject", { value: sought, oninput: draw });
   draw();
   return card(`Enrolled: ${count(enrolled.length, "subject")}`, search, list);
 }

@@ -1,11 +1,11 @@
 // Stepping through a subject's work, beside what they could see after each step.
 
 import { fill, h } from "/static/dom.js";
+import { clock, sessionName } from "/workstation/static/core/format.js";
 import { inTurn } from "/workstation/static/core/signal.js";
-import { isTyping, matching } from "/workstation/static/core/widgets.js";
+import { isTyping, matching, searchBox, select } from "/workstation/static/core/widgets.js";
 import { action, card, complain, note } from "../core/parts.js";
 import { fetchJson, operate } from "../core/server.js";
-import { clock, sessionName } from "../core/words.js";
 import { momentView } from "./moment.js";
 import { isModelCall } from "./transcript.js";
 
@@ -20,12 +20,6 @@ const FILTERS = {
   Refusals: ({ kind }) => kind === "refused",
   "All, with screen reports": () => true,
 };
-
-function select(label, options, chosen, choose) {
-  const onchange = (event) => choose(event.target.value);
-  const option = ([value, text]) => h("option", { value, selected: value === chosen }, text);
-  return h("select", { "aria-label": label, onchange }, options.map(option));
-}
 
 export async function timelinePage({ items: [wanted, part], refresh, signal }) {
   const enrolled = await operate("list_subjects");
@@ -48,20 +42,19 @@ export async function timelinePage({ items: [wanted, part], refresh, signal }) {
   const named = (each) => (each === "0" ? "Training" : `Period ${each}: ${one.periods[each]}`);
   const logs = periods.map((each) => [each, named(each)]);
   const pickers = [
-    select("Subject", subjects, one.subject, go),
-    select("Log", logs, period, (name) => go(one.subject, name)),
+    select("Subject", subjects, one.subject, ({ target }) => go(target.value)),
+    select("Log", logs, period, ({ target }) => go(one.subject, target.value)),
     action("", "Reload", refresh),
   ];
   return stepper(log, await operate("get_timeline", log), pickers, signal);
 }
 
 function stepper(log, every, pickers, signal) {
-  let [filter] = Object.keys(FILTERS);
-  let steps = every.filter(FILTERS[filter]);
+  let steps = every.filter(FILTERS["All steps"]);
   let index = 0;
   // What the viewer has opened, in place of what the subject had.
   let looking = {};
-  const list = h("ol.steps");
+  const list = h("ol.bare.steps");
   const screen = h("section.card.moment", { "aria-label": "What they could see" });
   const counter = h("span.muted.number");
   const oninput = () => goTo(slider.valueAsNumber);
@@ -125,12 +118,11 @@ function stepper(log, every, pickers, signal) {
 
   const narrow = () => {
     const [position, fits] = [steps[index]?.position ?? 0, matching(search.value)];
-    steps = every.filter((step) => FILTERS[filter](step) && fits(step.text));
+    steps = every.filter((step) => FILTERS[filter.value](step) && fits(step.text));
     goTo(steps.findLastIndex((step) => step.position <= position));
   };
-  const named = { "aria-label": "Find a step", placeholder: "Find a step" };
-  const search = h("input", { type: "search", oninput: narrow, ...named });
-  const filters = Object.keys(FILTERS).map((name) => [name, name]);
+  const search = searchBox("Find a step", { oninput: narrow });
+  const filter = select("Show", Object.keys(FILTERS), null, narrow);
   const onKey = (event) => {
     const by = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
     if (!by || event.altKey || isTyping(event) || screen.contains(event.target)) return;
@@ -149,19 +141,7 @@ function stepper(log, every, pickers, signal) {
       slider,
       counter,
     ),
-    h(
-      "section.card",
-      { "aria-label": "Steps" },
-      h(
-        ".beside",
-        select("Show", filters, filter, (name) => {
-          filter = name;
-          narrow();
-        }),
-        search,
-      ),
-      list,
-    ),
+    h("section.card", { "aria-label": "Steps" }, h(".beside", filter, search), list),
     screen,
   );
 }

@@ -15,7 +15,7 @@ export function assistantPane() {
   const lines = h(".lines", { role: "log", "aria-label": "Chat" });
   const history = h(".chat", { role: "group", "aria-label": "Conversation", tabindex: 0 }, lines);
   if (seat.value.role === "subject") history.append(replyInProgress(history));
-  const heading = h("h2.grow");
+  const heading = h("h2.row.grow");
   const badge = h("span.count");
   const outage = h("p.notice.warn", { role: "status" });
   const cards = new Map();

@@ -7,6 +7,7 @@ const DAY = new Intl.DateTimeFormat("en-GB", {
   month: "short",
   timeZone: "UTC",
 });
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 const AMOUNT = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });
 
 export const isMoment = (value) => typeof value === "string" && MOMENT.test(value);
@@ -20,6 +21,11 @@ export const dayOf = (minute) => DAY.format(minute * 60_000).replace(",", "");
 export const spoken = (moment) => `${dayOf(minuteOf(moment))} ${hourOf(minuteOf(moment))}`;
 export const amount = (number) => AMOUNT.format(number);
 export const count = (number, noun) => `${amount(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+export const fixed = (number, digits = 3) => number?.toFixed(digits) ?? "";
+export const sessionName = (number) => (number === 0 ? "Training" : `Session ${number}`);
+/** A real moment, in seconds since 1970, in this computer's zone. */
+export const when = (seconds) => WHEN.format(seconds * 1000);
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** `job_title` as "Job title". */
@@ -45,8 +51,8 @@ export const inPlainWords = (message) =>
     )
     .replace(/ \((the field '\w+'|[a-z]+_\w+)\)/g, "");
 
-export function countdown(seconds) {
-  const whole = Math.max(0, Math.ceil(seconds));
+export function clock(seconds) {
+  const whole = Math.max(0, Math.floor(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 

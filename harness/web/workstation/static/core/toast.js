@@ -12,7 +12,7 @@ export function toast(content, { kind, button, onclick } = {}) {
     onclick();
   };
   const note = h(
-    ".toast",
+    ".row.toast",
     { class: kind },
     h(".grow", content),
     button && h("button.small", { type: "button", onclick: follow }, button),

@@ -1,6 +1,6 @@
 // Small parts that several tools use.
 
-import { h } from "/static/dom.js";
+import { fill, h } from "/static/dom.js";
 import { explain, file } from "./server.js";
 import { toast } from "./toast.js";
 import { track } from "./tracking.js";
@@ -38,34 +38,24 @@ const ICONS = {
   warning: "M12 4l9 16H3zM12 10v4.5M12 17.2h.01",
   tick: "M5 12l5 5 9-10",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2",
-  pause: "M9 5v14M15 5v14",
 };
 
-export function icon(name) {
+export function icon(name, drawing = ICONS[name]) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("class", "icon");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", ICONS[name]);
+  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", drawing);
   return svg;
 }
 
 export const button = (style, onclick, ...content) =>
   h(`button${style}`, { type: "button", onclick }, content);
 
-export const iconButton = (name, label, onclick, attributes) =>
-  h(
-    "button.quiet.square",
-    {
-      type: "button",
-      title: label,
-      "aria-label": label,
-      "data-key": label,
-      onclick,
-      ...attributes,
-    },
-    icon(name),
-  );
+export function iconButton(name, label, onclick, attributes) {
+  const named = { title: label, "aria-label": label, "data-key": label };
+  return h("button.quiet.square", { type: "button", onclick, ...named, ...attributes }, icon(name));
+}
 
 export const empty = (name, text) => h(".empty", icon(name), h("p", text));
 
@@ -74,6 +64,22 @@ export const options = (items, chosen) =>
   items
     .map((item) => (Array.isArray(item) ? item : [item, item]))
     .map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+
+export const select = (label, items, chosen, onchange) =>
+  h("select", { "aria-label": label, "data-key": label, onchange }, options(items, chosen));
+
+export const searchBox = (label, attributes) =>
+  h("input", { type: "search", placeholder: label, "aria-label": label, ...attributes });
+
+export const sideLink = (href, current, ...content) =>
+  h("a.side-item", { href, "aria-current": current, "data-key": href }, content);
+
+/** `sign` is 1 or -1 for the column that the rows are sorted by. */
+export function sortingHeader(label, numeric, sign, onclick) {
+  const order = { 1: "ascending", "-1": "descending" }[sign];
+  const sort = h("button", { "data-key": label, onclick }, label);
+  return h("th", { class: numeric && "number", "aria-sort": order }, sort);
+}
 
 export function say(notice, kind, text) {
   notice.className = `notice ${kind}`;
@@ -103,6 +109,19 @@ export function form(style, onsubmit, ...children) {
   return h(`form${style}`, { onsubmit: submit }, children);
 }
 
+/** A form that is not sent again until `work` is done, and shows a refusal above its last part. */
+export function waitingForm(style, work, ...children) {
+  const trouble = h("p.notice.bad", { role: "alert" });
+  const send = async () => {
+    const submit = element.querySelector("button:not([type])");
+    submit.disabled = true;
+    await work().catch((error) => fill(trouble, explain(error)));
+    submit.disabled = false;
+  };
+  const element = form(style, send, children.toSpliced(-1, 0, trouble));
+  return element;
+}
+
 export function dialog(title, ...content) {
   const close = iconButton("close", "Close", () => box.close());
   const box = h(
@@ -115,10 +134,14 @@ export function dialog(title, ...content) {
   return box;
 }
 
-export function saveFile(name, blob) {
+export function save(name, blob) {
   const href = URL.createObjectURL(blob);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function saveFile(name, blob) {
+  save(name, blob);
   track("download", name);
 }
 

@@ -2,7 +2,7 @@
 
 import { fill, h } from "/static/dom.js";
 import { seat } from "../core/desk.js";
-import { count } from "../core/format.js";
+import { count, sessionName, when } from "../core/format.js";
 import { askAgain, online, status } from "../core/news.js";
 import { explain, operate } from "../core/server.js";
 import { signal, whenChanged } from "../core/signal.js";
@@ -58,8 +58,9 @@ const draw = whenChanged((_name, _shown, chosen) => {
   document.title = title;
   const heading = h("h1", { tabindex: -1 }, title);
   const card = h(".card.stack", heading, content, trouble, offline);
+  const announced = seat.value?.standing.announcements.slice(-3).map(announcement);
   const known = screen !== brokenLink;
-  fill(element, known && progress(screen), known && announcements(), card, known && code());
+  fill(element, known && progress(screen), known && announced, card, known && code());
   heading.focus();
 });
 
@@ -75,18 +76,10 @@ async function perform(name, given) {
   }
 }
 
-export const sessionName = (number) => (number === 0 ? "Training" : `Session ${number}`);
-
 const code = () => h("p.muted.code", `Participant code ${status.value.subject}`);
 
-const announcements = () =>
-  seat.value.standing.announcements.slice(-3).map(({ text, wall_time: seconds }) => {
-    const sent = new Date(seconds * 1000).toLocaleString([], {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    return h("p.notice.warn", h("strong", `From the experimenter, ${sent}: `), text);
-  });
+const announcement = ({ text, wall_time: sent }) =>
+  h("p.notice.warn", h("strong", `From the experimenter, ${when(sent)}: `), text);
 
 function progress(screen) {
   const { trains, standing } = seat.value;
@@ -103,7 +96,7 @@ function progress(screen) {
   if (screen === consent || (screen === questions && seat.value.owed[0].when === "start")) here = 0;
   const step = (name, index) =>
     h("li", { class: index < here && "past", "aria-current": index === here && "step" }, name);
-  return h("ol.progress", { "aria-label": "Your progress" }, names.map(step));
+  return h("ol.bare.progress", { "aria-label": "Your progress" }, names.map(step));
 }
 
 function consent({ consent }) {
@@ -142,9 +135,9 @@ function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn
   const last = status.value.session;
   let onward = "Please wait here. This page opens by itself when the session begins.";
   if (readyAt && step !== "ready") {
-    const when = new Date(readyAt * 1000);
-    onward = `You can begin from ${when.toLocaleString([], { dateStyle: "full", timeStyle: "short" })}. Keep your link.`;
-    setTimeout(refreshSeat, Math.min(Math.max(when - Date.now(), 1000), 2 ** 30));
+    const from = new Date(readyAt * 1000);
+    onward = `You can begin from ${from.toLocaleString([], { dateStyle: "full", timeStyle: "short" })}. Keep your link.`;
+    setTimeout(refreshSeat, Math.min(Math.max(from - Date.now(), 1000), 2 ** 30));
   }
   const rest = last === next; // They were reinstated.
   const coming = rest ? `the rest of ${name}` : `${name}, ${count(minutes, "minute")}`;
@@ -153,7 +146,7 @@ function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn
     last === 0 && !rest && skillsTest(standing),
     last > 0 && h("p", "Your work is saved. ", goesOn || rest ? RESUMES : STARTS_AFRESH),
     role === "assistant" && h("p.notice", "You are the assistant, and share one workspace."),
-    h("h2.next", icon("clock"), `Next: ${coming.toLowerCase()}`),
+    h("h2.row.next", icon("clock"), `Next: ${coming.toLowerCase()}`),
     last !== null && !goesOn && !rest && h("h3", title),
     prose(instructions),
     step === "ready" && role === "subject"
@@ -162,7 +155,7 @@ function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn
           button(".primary", begin, `Begin ${name.toLowerCase()}`),
           h("span.muted", "The clock starts at once, and runs on if you close the page."),
         )
-      : h("p.waiting", onward),
+      : h("p.row.waiting", onward),
   ];
 }
 
@@ -175,7 +168,7 @@ function paused() {
   return [
     "The session is paused",
     h("p", "The clock has stopped, and nothing that you typed is lost."),
-    h("p.waiting", "This page opens again by itself."),
+    h("p.row.waiting", "This page opens again by itself."),
   ];
 }
 

@@ -37,7 +37,7 @@ function ask({ id: name, text, type, choices, points, minimum, maximum, required
   }
   const option = (value) =>
     h(
-      "label.option",
+      "label.row.option",
       h("input", { type: "radio", name, value, required, checked: String(value) === typed }),
       value,
     );

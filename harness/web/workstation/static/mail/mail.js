@@ -6,7 +6,7 @@ import { heading } from "../core/format.js";
 import { view } from "../core/server.js";
 import { inTurn, sleep, whenChanged } from "../core/signal.js";
 import { track } from "../core/tracking.js";
-import { button, empty, form, icon, isTyping } from "../core/widgets.js";
+import { button, empty, form, icon, isTyping, searchBox } from "../core/widgets.js";
 import { compose } from "./compose.js";
 import { draftsChanged, listDrafts } from "./drafts.js";
 import { reader } from "./reader.js";
@@ -26,7 +26,7 @@ export function mailTool() {
   const folders = h(".folder-list");
   const title = h("h2.grow.line");
   const list = h("ul.bare.messages", { "aria-label": "Messages", onscroll: loadMore });
-  const search = h("input", { type: "search", placeholder: "Search mail", maxlength: 500 });
+  const search = searchBox("Search mail", { maxlength: 500 });
   const unread = h("input", {
     type: "checkbox",
     onchange: () => change({ unread: unread.checked }),
@@ -34,7 +34,6 @@ export function mailTool() {
   const pane = reader();
   const find = () => change({ query: search.value.trim() });
   let typing;
-  search.ariaLabel = "Search mail";
   search.oninput = () => {
     clearTimeout(typing);
     typing = setTimeout(find, search.value ? 400 : 0);

@@ -181,7 +181,7 @@ const quotesApart = (text) =>
 
 function closed({ id, sender, subject, date, flags }) {
   return h(
-    "a.closed",
+    "a.row.closed",
     { href: `#mail/${id}`, class: !flags.includes("seen") && "unread" },
     avatar(sender),
     h("span.who", isMine(sender) ? "You" : nameIn(sender)),

@@ -6,7 +6,7 @@ import { control } from "../core/fields.js";
 import { heading, isMoment, shown } from "../core/format.js";
 import { path } from "../core/server.js";
 import { toast } from "../core/toast.js";
-import { button, dialog, form } from "../core/widgets.js";
+import { button, dialog, waitingForm } from "../core/widgets.js";
 
 export const labelOf = (field) => field.label || heading(field.name);
 export const mayEdit = (table, field) => table.may.includes("change") && !field.fixed;
@@ -36,31 +36,24 @@ export async function remove(id) {
 export function recordForm(table, fields, { record, names, close }) {
   const controls = fields.map((field) => controlFor(field, record?.[field.name], names));
   const before = controls.map((each) => each.answer());
-  const trouble = h("p.notice.bad", { role: "alert" });
-  const submit = h("button.small.primary", record ? "Save" : "Add");
 
   async function send() {
     const given = fields
       .map(({ name }, index) => [name, controls[index].answer(), before[index]])
       .filter(([, now, was]) => !record || now !== was);
     const values = Object.fromEntries(given);
-    submit.disabled = true;
-    try {
-      const done =
-        given.length > 0 &&
-        (await (record
-          ? act("change_record", { id: record.id, values })
-          : act("add_record", { type: table.type, values })));
+    if (given.length) {
+      const done = await (record
+        ? act("change_record", { id: record.id, values })
+        : act("add_record", { type: table.type, values }));
       if (done) told(`${record ? "Changed" : "Added"} ${done.id}`);
-      close();
-    } catch (refusal) {
-      trouble.textContent = refusal.message;
-      submit.disabled = false;
     }
+    close();
   }
 
+  const submit = h("button.small.primary", record ? "Save" : "Add");
   const buttons = h(".row", submit, button(".small", close, "Cancel"));
-  const element = form(".stack", send, controls, buttons, trouble);
+  const element = waitingForm(".stack", send, controls, buttons);
   element.addEventListener("keydown", (event) => event.key === "Escape" && close());
   queueMicrotask(() => element.querySelector("input, select, textarea")?.focus());
   return element;

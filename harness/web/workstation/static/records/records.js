@@ -4,7 +4,7 @@ import { fill, h } from "/static/dom.js";
 import { attempt, desk } from "../core/desk.js";
 import { whenChanged } from "../core/signal.js";
 import { toast } from "../core/toast.js";
-import { button, icon, isTyping } from "../core/widgets.js";
+import { button, icon, isTyping, sideLink } from "../core/widgets.js";
 import { recordPage } from "./record.js";
 import { tablePage } from "./table.js";
 
@@ -29,16 +29,7 @@ export function recordsTool() {
   }
 
   const drawSide = whenChanged((type, undoable) => {
-    const link = (table) =>
-      h(
-        "a.side-item",
-        {
-          href: `#records/${table.type}`,
-          "aria-current": table.type === type,
-          "data-key": table.type,
-        },
-        table.title,
-      );
+    const link = (table) => sideLink(`#records/${table.type}`, table.type === type, table.title);
     const undoing = button(".small", undo, icon("undo"), "Undo");
     undoing.disabled = !undoable;
     fill(side, tables.map(link), undoing);

@@ -4,7 +4,15 @@ import { fill, h } from "/static/dom.js";
 import { count, heading } from "../core/format.js";
 import { explain, path, view } from "../core/server.js";
 import { inTurn } from "../core/signal.js";
-import { button, dialog, icon, iconButton, options } from "../core/widgets.js";
+import {
+  button,
+  dialog,
+  icon,
+  iconButton,
+  searchBox,
+  select,
+  sortingHeader,
+} from "../core/widgets.js";
 import { pageForm } from "../web/form.js";
 import { weekView } from "./calendar.js";
 import {
@@ -30,22 +38,9 @@ function filterBoxes(field) {
   const label = labelOf(field);
   const box = (test, element) => ({ field: field.name, test, element });
   const choices = field.type === "boolean" ? YES_NO : field.choices;
-  if (choices.length) {
-    const select = h(
-      "select",
-      { "aria-label": `Filter ${label}` },
-      options([["", "All"], ...choices]),
-    );
-    return [box("is", select)];
-  }
+  if (choices.length) return [box("is", select(`Filter ${label}`, [["", "All"], ...choices]))];
   const input = (type, word) =>
-    h("input", {
-      type,
-      step: "any",
-      placeholder: word,
-      title: word,
-      "aria-label": `${word} ${label}`,
-    });
+    searchBox(`${word} ${label}`, { type, step: "any", placeholder: word, title: word });
   const range = RANGES[field.type];
   return range
     ? [box("at_least", input(range, "From")), box("at_most", input(range, "To"))]
@@ -57,19 +52,11 @@ export function tablePage(table) {
   const state = { sort: null, descending: false, offset: 0 };
   let [found, editing, log] = [null, null, false];
   const boxes = fields.map(filterBoxes);
-  const search = h("input", {
-    type: "search",
-    placeholder: "Search",
-    "aria-label": `Search ${title}`,
-  });
+  const search = searchBox(`Search ${title}`, { placeholder: "Search" });
   const groupable = fields
     .filter((f) => f.type !== "longtext")
     .map((f) => [f.name, `Totals by ${labelOf(f)}`]);
-  const grouping = h(
-    "select",
-    { "aria-label": "Totals" },
-    options([["", "No totals"], ...groupable]),
-  );
+  const grouping = select("Totals", [["", "No totals"], ...groupable]);
   const [head, body, foot] = [h("tr"), h("tbody"), h(".row.table-foot")];
   const filters = h(
     ".filters",
@@ -144,14 +131,8 @@ export function tablePage(table) {
     const header = (field) => {
       const sorted = state.sort === field.name;
       const onclick = () => go({ sort: field.name, descending: sorted && !state.descending });
-      return h(
-        "th",
-        {
-          class: typeof items[0]?.[field.name] === "number" && "number",
-          "aria-sort": sorted ? (state.descending ? "descending" : "ascending") : null,
-        },
-        h("button", { "data-key": field.name, onclick }, labelOf(field)),
-      );
+      const numeric = typeof items[0]?.[field.name] === "number";
+      return sortingHeader(labelOf(field), numeric, sorted && (state.descending ? -1 : 1), onclick);
     };
     const deletes = !group && table.may.includes("delete");
     const line = (record) =>

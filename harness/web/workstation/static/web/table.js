@@ -4,7 +4,15 @@ import { fill, h } from "/static/dom.js";
 import { count, heading, shown } from "../core/format.js";
 import { whenChanged } from "../core/signal.js";
 import { track } from "../core/tracking.js";
-import { button, dialog, icon, iconButton, matching } from "../core/widgets.js";
+import {
+  button,
+  dialog,
+  icon,
+  iconButton,
+  matching,
+  searchBox,
+  sortingHeader,
+} from "../core/widgets.js";
 
 const PAGE = 100;
 const FEW = 8;
@@ -18,9 +26,10 @@ export function dataTable(first, { save, forms = [] }) {
   let limit = PAGE;
   const ticked = new Set();
   const [head, body, foot] = [h("tr"), h("tbody"), h(".row.table-foot")];
-  const label = `Filter ${title || "the table"}`;
-  const filter = h("input", { type: "search", placeholder: "Filter", "aria-label": label });
-  filter.oninput = draw;
+  const filter = searchBox(`Filter ${title || "the table"}`, {
+    placeholder: "Filter",
+    oninput: draw,
+  });
   filter.onchange = () => track("filter", filter.value);
 
   function sortBy(column) {
@@ -80,40 +89,30 @@ export function dataTable(first, { save, forms = [] }) {
       (_, i) => table.rows.some((r) => typeof r[i] === "number") && "number",
     );
     const header = (name, i) =>
-      h(
-        "th",
-        {
-          class: align[i],
-          "aria-sort": order?.column === i ? (order.sign > 0 ? "ascending" : "descending") : null,
-        },
-        h("button", { "data-key": name, onclick: () => sortBy(i) }, heading(name) || "–"),
+      sortingHeader(heading(name) || "–", align[i], order?.column === i && order.sign, () =>
+        sortBy(i),
       );
+    const chooser = (record) => {
+      const about = {
+        "aria-label": `Choose ${record.id.label}`,
+        onclick: () => choose(record, fitting),
+      };
+      return h("td.choose", h("button.small", about, "Choose"));
+    };
     const line = ({ cells, record }) =>
       h(
         "tr",
         whole.length > 0 && tickBox(`Tick ${record.id.label}`, [record]),
         cells.map((cell, i) => h("td", { class: align[i] }, shown(cell))),
-        fitting.length > 0 &&
-          h(
-            "td.choose",
-            h(
-              "button.small",
-              { "aria-label": `Choose ${record.id.label}`, onclick: () => choose(record, fitting) },
-              "Choose",
-            ),
-          ),
+        fitting.length > 0 && chooser(record),
       );
     const more = () => {
       limit = Number.POSITIVE_INFINITY;
       draw();
     };
     filter.hidden = table.rows.length <= FEW;
-    const all =
-      whole.length > 0 &&
-      tickBox(
-        "Tick every row",
-        rows.map(({ record }) => record),
-      );
+    const listed = rows.map(({ record }) => record);
+    const all = whole.length > 0 && tickBox("Tick every row", listed);
     fill(head, all, columns.map(header), fitting.length > 0 && h("td"));
     fill(body, rows.slice(0, limit).map(line));
     fill(

@@ -4,7 +4,7 @@ import { fill, h } from "/static/dom.js";
 import { desk } from "../core/desk.js";
 import { explain, path, view } from "../core/server.js";
 import { inTurn, whenChanged } from "../core/signal.js";
-import { download, empty, prose } from "../core/widgets.js";
+import { download, empty, prose, sideLink } from "../core/widgets.js";
 import { pageForm } from "./form.js";
 import { dataTable } from "./table.js";
 
@@ -18,9 +18,9 @@ export function webTool() {
 
   const drawSites = whenChanged((pages, current) => {
     const link = ({ id, title, fresh }) =>
-      h(
-        "a.side-item",
-        { href: path`#web/${id}`, "aria-current": id === current, "data-key": id },
+      sideLink(
+        path`#web/${id}`,
+        id === current,
         h("span.grow", title),
         fresh && h("span.badge.label", "New"),
       );
