@@ -13,6 +13,11 @@ from scenarios.format.data import ScenarioData
 from scenarios.format.models import Content
 
 
+def _plain(facts: Iterable[Fact]) -> dict[str, Any]:
+    """Unlike named tuples, these are quick to pickle and the collector stops watching them."""
+    return {"facts": list(map(tuple, facts))}
+
+
 class Turn:
     """One decision. The state stays as it was until the events are applied."""
 
@@ -54,11 +59,11 @@ class Turn:
 
     def change(self, facts: Iterable[Fact]) -> None:
         """Make facts true at once. The subject knows them."""
-        self.emit("changed", {"facts": list(facts)})
+        self.emit("changed", _plain(facts))
 
     def enter(self, facts: Iterable[Fact]) -> None:
         """Note facts for the subject alone."""
-        self.emit("entered", {"facts": list(facts)})
+        self.emit("entered", _plain(facts))
 
     def schedule(self, content: Content, after: float, prefix: str = "reply") -> None:
         """Send a scripted stimulus. Its facts take effect when it is delivered."""
