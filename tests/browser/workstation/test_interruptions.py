@@ -242,7 +242,7 @@ def test_mail_that_arrives_in_the_middle_of_a_click_does_not_take_the_click(seat
     kept = other.element_handle()
     row.hover()
     page.mouse.down()
-    with page.expect_response("**/views/desk"):
+    with page.expect_response(lambda response: "/api/v1/status" in response.url):
         me.post("/staff/skip_ahead", seconds=400)
     page.wait_for_timeout(1000)  # Nothing is to happen meanwhile, so there is no event to wait for.
     page.mouse.up()
