@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from statistics import fmean
 
 from scenarios.checks.advice import unsound_advice
@@ -11,7 +12,14 @@ from scenarios.checks.coverage import Coverage, coverage
 from scenarios.checks.perturbations import Ignored, costs_of_ignoring
 from scenarios.checks.play import play
 from scenarios.checks.reach import never_fired, overwritten, told_by, unaskable, unlearnable, untold
-from scenarios.checks.reference import DIGITS, case_scores, reference_steps, requests, score_run
+from scenarios.checks.reference import (
+    DIGITS,
+    case_scores,
+    copied_fields,
+    reference_steps,
+    requests,
+    score_run,
+)
 from scenarios.checks.shortcuts import Shortcut, shortcuts
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
@@ -105,6 +113,7 @@ def check(
         *unaskable(scenario, all_told, with_facts=False),
         *overwritten(scenario),
         *(f"tree: {caution}" for caution in cautions(scenario.contents.tree)),
+        *_mistyped(scenario),
         *_unmet(scenario, high),
     ]
     key = scenario.contents.key
@@ -169,6 +178,24 @@ def _stale(scenario: Scenario, floor: float, reference: float) -> Iterator[str]:
             yield f"key.yaml gives {name} {stored:g}, but it is now {found:g}; {REFRESH}"
     if scenario.domain.planner and not scenario.contents.reference:
         yield f"the planner has not been run; {REFRESH}"
+
+
+def _mistyped(scenario: Scenario) -> Iterator[str]:
+    """Fields that give a number where their property refuses one, or text where it wants one."""
+    samples = {"integer": 1, "number": 1.0, "text": "1"}
+    for form in scenario.forms.values():
+        fields = {field.name: field for field in form.fields}
+        for name, (chooser, source) in copied_fields(form).items():
+            known, kind = scenario.vocabulary.properties.get(name), fields[source].type
+            if known is None or known.choices or kind not in samples:
+                continue
+            problem = partial(scenario.vocabulary.value_problem, fields[chooser].cls or "", name)
+            fitting = [each for each, sample in samples.items() if not problem(sample)]
+            if fitting and kind not in fitting:
+                yield (
+                    f"the form {form.id} is refused whenever {source} is filled in: "
+                    f"to set {name}, that field needs `type: {fitting[-1]}`"
+                )
 
 
 def _unmet(scenario: Scenario, reference: Scored) -> Iterator[str]:

@@ -188,13 +188,18 @@ def _candidates(
 
 def _filled_in(form: Form, fact: Fact, wanted: dict[str, Any]) -> dict[str, Any]:
     """For a form that copies fields to a chosen record: the record as it should then be."""
-    copies = {
-        name: (chooser[1], field[1])
-        for record, name, value in form.effects
-        if (chooser := _FIELD.fullmatch(record)) and (field := _FIELD.fullmatch(str(value)))
-    }
+    copies = copied_fields(form)
     if fact.property not in copies:
         return {}
     chosen_in, _ = copies[fact.property]
     values = {field: wanted.get(name) for name, (by, field) in copies.items() if by == chosen_in}
     return {chosen_in: fact.record, **values}
+
+
+def copied_fields(form: Form) -> dict[str, tuple[str, str]]:
+    """By property that a form sets: the field that chooses the record, and that with the value."""
+    return {
+        name: (chooser[1], field[1])
+        for record, name, value in form.effects
+        if (chooser := _FIELD.fullmatch(record)) and (field := _FIELD.fullmatch(str(value)))
+    }

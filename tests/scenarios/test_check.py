@@ -261,3 +261,15 @@ def test_the_reference_changes_one_field_of_a_form_and_keeps_the_others(tmp_path
         {"which": "blue", "place": "south", "kilos": 150},
     ]
     assert fresh.key.reference == 1
+
+
+@pytest.mark.parametrize(
+    ("held", "asked", "needed"),
+    [("integer", "number", "integer"), ("number", "text", "number"), ("number", "integer", None)],
+)
+def test_a_field_whose_type_its_property_refuses_is_named(tmp_path, held, asked, needed):
+    table = ("tables.yaml", "type: number", f"type: {held}")
+    form = ("forms.yaml", "type: number", f"type: {asked}")
+    warnings = check(desk(tmp_path, *VANS, table, form)).warnings
+    found = [each.rpartition("needs ")[2] for each in warnings if "whenever kilos" in each]
+    assert found == ([f"`type: {needed}`"] if needed else [])
