@@ -18,7 +18,7 @@ from harness.runtime.metrics import logger
 from harness.runtime.runtime import Runtime
 from harness.runtime.serving import Serving
 from harness.store.logs import Unavailable
-from harness.study.access import Caller
+from harness.study.access import Caller, Unauthorised
 from harness.study.assignment import places
 from harness.study.conditions import REFERENCE, Assistant
 from harness.study.events import Incident
@@ -188,7 +188,7 @@ class Host:
         news = anyway or live.assistant_out != bool(reason)
         if news and self._timekeeper.ticking(subject.session):
             # Callers come round again, so what cannot be logged now is logged later.
-            with suppress(NotNow, Unavailable), self._runs.changing(live):
+            with suppress(NotNow, Unauthorised, Unavailable), self._runs.changing(live):
                 await live.note_outage(reason, ago, anyway)
 
     async def _instance(

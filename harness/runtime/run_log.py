@@ -9,6 +9,7 @@ from harness.runtime.retries import KEY_REUSED, with_hash, without_hash
 from harness.store.erasing import leftovers
 from harness.store.grouping import Tails, Writer
 from harness.store.logs import EventRow, Head, Unavailable, Write, empty_head, to_event
+from harness.study.access import Unauthorised
 from harness.study.folder import Study
 from harness.study.state import StudyRun
 from scenarios.engine.action import Action
@@ -78,6 +79,9 @@ class RunLog:
                 self._cancelled = False
             if self._study.logs.shared and self._run:
                 self._replay(await self._tails.after(self.name, self._head.length))
+            if self._study.state.subjects[self.of.subject].status == "withdrawn":
+                # The log may have been erased while this turn waited, and must not begin again.
+                raise Unauthorised("the token is missing, wrong or revoked")
             return self.run
         except BaseException:
             self._lock.release()

@@ -102,9 +102,8 @@ class LiveRuns:
             with suppress(Exception):  # The wording says what went wrong.
                 await asyncio.wait_for(asyncio.wrap_future(asked), model.patience(draft))
             wording = model.wording_of(settings, asked)
-            if self._study.state.subjects[live.of.subject].status != "withdrawn":
-                with self.changing(live):
-                    await live.reword(draft, wording)
+            with suppress(Unauthorised), self.changing(live):
+                await live.reword(draft, wording)
 
     async def view(self, caller: Caller, look: Callable[[View], T]) -> T:
         """Read what the caller knows, during a session. Nothing is logged."""
@@ -250,7 +249,7 @@ class LiveRuns:
             self._presence.notify(subject.id)
             return
         try:
-            with self.changing(live):
+            with suppress(Unauthorised), self.changing(live):
                 await live.settle()
         except Unavailable:
             self._try_later(live, RETRY_SECONDS)

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from threading import Event
 
@@ -13,6 +14,7 @@ from harness.runtime.clock import HUNG_SECONDS
 from harness.store.database import open_database
 from harness.store.leader_lock import LeaderLock
 from harness.store.logs import Logs, Unavailable
+from harness.study.access import Unauthorised
 from tests.faults import new_study
 from tests.harness.study.running import Running, save_clock
 from tests.served import Served, Worker, eventually
@@ -103,3 +105,33 @@ def test_an_action_under_way_does_not_outlast_an_erasure(tmp_path, postgres, mon
             second.run(second.service.catch_up())
         # Until the erasure, the log is what says how to find them in the files.
         assert ("S001" in logs.names()) is not erased
+
+
+def test_an_action_that_lost_a_race_does_not_begin_an_erased_log_again(
+    tmp_path, postgres, monkeypatch
+):
+    with Running(tmp_path / "study", database=postgres.new_database()) as first:
+        subject, _ = first.do("enroll", count=2, condition="A")
+        first.do("start_session")
+        commit = Logs.commit
+
+        def losing(self, writes):
+            if not any(row.log == "S001" for write in writes for row in write.rows):
+                return commit(self, writes)
+            monkeypatch.setattr(Logs, "commit", commit)
+            first.act(subject["token"], "list_mail")
+            try:
+                commit(self, writes)
+            finally:
+                first.do("withdraw", subject="S001")
+                asyncio.run_coroutine_threadsafe(second.service.catch_up(), loop).result()
+
+        async def its_loop():
+            return asyncio.get_running_loop()
+
+        with Running(first.folder) as second, suppress(Unauthorised):
+            loop = second.run(its_loop())
+            monkeypatch.setattr(Logs, "commit", losing)
+            second.act(subject["token"], "list_mail")
+        assert first.study.state.subjects["S001"].status == "withdrawn"
+        assert "S001" not in first.study.logs.names()
