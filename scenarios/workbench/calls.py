@@ -176,15 +176,15 @@ def _holds(field: FormField, text: str) -> bool:
 def _parsed(call: str) -> tuple[str, Arguments] | None:
     try:
         node = ast.parse(call.replace("\n", "\\n").strip(), mode="eval").body
+        if not isinstance(node, ast.Call) or node.args:
+            return None
+        given = {
+            each.arg: str(each.value.value)
+            for each in node.keywords
+            if each.arg and isinstance(each.value, ast.Constant)
+        }
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
-    if not isinstance(node, ast.Call) or node.args:
-        return None
-    given = {
-        each.arg: str(each.value.value)
-        for each in node.keywords
-        if each.arg and isinstance(each.value, ast.Constant)
-    }
     # Its tools take a team member's address in any case.
     address = "new_value" if given.get("field") == "assigned_to_email" else "assigned_to_email"
     given |= {name: text.lower() for name, text in given.items() if name == address}

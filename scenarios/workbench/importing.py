@@ -144,7 +144,7 @@ def _recorded(office: Scenario, path: Path, ids: dict[str, list[str]]) -> Iterat
         if id := next(left.get(row["query"], iter(())), None):
             steps = tuple(_played(office, row, "function_calls").steps)
             # WorkBench counts such a run as wrong, whatever it did.
-            steps += (failure(row["error"]),) if row["error"] else ()
+            steps += (failure(f"The run ended: {row['error']}"),) if row["error"] else ()
             # At its limit of steps the agent's library answers for the model, with the error.
             says = _words(row["full_response"])
             yield RecordedWork(id, says="" if says == row["error"] else says, steps=steps)
@@ -156,7 +156,9 @@ def _words(response: str) -> str:
     words = str((found and _literal(found[1])) or "").strip()
     wrapped: Any = _literal(words) if words.startswith("{") else None
     final = isinstance(wrapped, dict) and wrapped.get("action") == "Final Answer"
-    return str(wrapped.get("action_input", "")) if final else words
+    words = str(wrapped.get("action_input", "")) if final else words
+    # JSON writes an emoji as two halves, which Python leaves apart.
+    return words.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _literal(text: str) -> Any:

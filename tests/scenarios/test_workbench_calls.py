@@ -66,6 +66,10 @@ def lead(**other):
 TEN, NEW = "2023-12-01 10:00:00", "00000002"
 SAME_MEETING = book("2023-12-01 10:00:00", event_name="Sync")
 ERROR = 'Could not parse LLM output:\n```\n{\n  "action": "a; b | c",\n}\n```\n' * 50
+ERRORS = {"ended in an error": ERROR, "ended in an error that does not print": "\a"}
+# JSON writes an emoji as two halves, and an answer that is cut off may end between them.
+FINAL = r"""{"action": "Final Answer", "action_input": "It's done \ud83d\ude00 \ud83d"}"""
+RESPONSE = str({"input": "Please.", "output": FINAL})
 # The answer, the model's calls, and the verdict.
 RUNS = {
     "only reads": ([], [call("calendar.search_events", query="x")], 1),
@@ -109,7 +113,10 @@ RUNS = {
         [mail()],
         1,
     ),
+    "a number too long to write": ([], [f"calendar.delete_event.func(event_id=0x{'f' * 4000})"], 1),
+    "half of an emoji": ([mail()], [mail("Hi\\ud83d")], 0),
     "ended in an error": ([cancel()], [cancel()], 0),
+    "ended in an error that does not print": ([], [], 0),
 }
 
 
@@ -123,7 +130,7 @@ def write(path, rows):
 def office(tmp_path_factory):
     data = tmp_path_factory.mktemp("workbench") / "data"
     tasks = [(name, answer, name) for name, (answer, _, _) in RUNS.items()]
-    runs = [(name, run[1], "", ERROR * ("error" in name)) for name, run in RUNS.items()]
+    runs = [(name, run[1], RESPONSE, ERRORS.get(name, "")) for name, run in RUNS.items()]
     answers = data / "processed/queries_and_answers/mixed_queries_and_answers.csv"
     write(answers, [("query", "answer", "base_template"), *tasks])
     results = data / "results/mixed/weak-1.5_domains_2024-03-20_13-03-15.csv"
@@ -139,4 +146,5 @@ def test_a_run_gets_workbenchs_verdict(office, name):
     case = office.case(f"mixed-{list(RUNS).index(name) + 1}")
     [work] = recorded_work("weak-1.5_domains", case)
     steps = [Step(action=s["action"], arguments=s["arguments"]) for s in work.get("steps", ())]
+    assert work["says"] == "It's done \N{GRINNING FACE} \N{REPLACEMENT CHARACTER}"
     assert score_run(play(case, steps)).value == RUNS[name][2]
