@@ -62,9 +62,9 @@ def _work(groups: Groups) -> Sheet:
     return Sheet.of(
         "work",
         "Who did the work",
-        ("Condition", "Subjects", "Subject", "Assistant", "Assistant's share", "Knowledge items"),
+        ("Condition", "Runs", "Subject", "Assistant", "Assistant's share", "Knowledge items"),
         rows,
-        "Actions that changed something, apart from filing, for the mean subject. A proposed step "
+        "Actions that changed something, apart from filing, for the mean run. A proposed step "
         "that the subject did not edit counts as the assistant's.",
     )
 
@@ -86,7 +86,7 @@ def _proposals(study: Study, groups: Groups) -> Sheet:
         "What became of proposals",
         ("Condition", "Accepted", "Edited", "Rejected", "Withdrawn", "Left open", "Acceptance"),
         rows,
-        "For the mean subject. Acceptance is the share of those that subjects judged which they "
+        "For the mean run. Acceptance is the share of those that subjects judged which they "
         "carried out, edited or not.",
     )
 
@@ -115,7 +115,7 @@ def _costs(study: Study, groups: dict[str, list[list[LogModelCall]]]) -> Sheet:
         )
     caption = (
         "As the assistants and agents themselves logged them. Calls, tokens and cost "
-        f"({study.config.payments.currency}) are for the mean subject."
+        f"({study.config.payments.currency}) are for the mean run."
     )
     return Sheet("model-calls", "Model calls", rows, caption)
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from harness.reports.behaviour_individuals import TASK_TIME, detection_parts, learning_parts
-from harness.reports.behaviour_logs import LogReader, SubjectLog, scenarios_of
+from harness.reports.behaviour_logs import LogReader, SubjectLog
 from harness.reports.behaviour_mail import Missed, mail_parts, missed_mail
 from harness.reports.behaviour_time import ranked, time_parts
 from harness.reports.exhibits import Paragraph, Part
@@ -65,17 +65,14 @@ class Behaviour:
 
     @cached_property
     def alignments(self) -> dict[str, Alignment]:
-        """Each subject against the reference plan of their own scenario."""
-        plans = {}
-        for hash, scenario in scenarios_of(self.logs).items():
-            rows = LogReader(scenario).reference().rows
-            plans[hash] = trace_of(rows, self._coder.code(rows))
-        return {
-            log.subject: align(
-                trace_of(log.rows, self._coded[log.subject]), plans[log.scenario.hash]
-            )
-            for log in self.logs
-        }
+        """Each subject against the reference plan of their own scenario or case."""
+        plans, found = {}, {}
+        for log in self.logs:
+            if (work := (log.scenario.hash, log.scenario.case_id)) not in plans:
+                rows = LogReader(log.scenario).reference().rows
+                plans[work] = trace_of(rows, self._coder.code(rows))
+            found[log.subject] = align(trace_of(log.rows, self._coded[log.subject]), plans[work])
+        return found
 
     @cached_property
     def learning(self) -> dict[str, Learning]:
@@ -155,8 +152,7 @@ class Behaviour:
                     [label, *(number(fmean(measure(a) or 0 for a in each), form) for each in found)]
                     for label, (measure, form) in measures.items()
                 ],
-                "Means per subject, with what an assistant did for them. "
-                f"The plan has {steps} steps.",
+                f"Means per run, with what an assistant did for them. The plan has {steps} steps.",
             ),
             Paragraph(
                 "The plan is one good way among many, so leaving it is no fault. "

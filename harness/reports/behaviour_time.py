@@ -26,7 +26,7 @@ def time_parts(minutes: dict[str, list[dict[str, float]]]) -> list[Part]:
         partial(_time_bars, means, activities),
         Sheet.of(
             "time",
-            "Mean minutes per subject",
+            "Mean minutes per run",
             ["Activity", *means],
             [[a, *(number(mean.get(a, 0), ".1f") for mean in means.values())] for a in activities],
         ),
@@ -60,4 +60,4 @@ def _time_bars(means: dict[str, dict[str, float]], activities: list[str]) -> Dra
             "A log holds only actions, so the time between two goes to what was just opened or is "
             "about to be sent. The rest counts as idle."
         )
-        return drawing("time", "Mean minutes per subject", caption, axes)
+        return drawing("time", "Mean minutes per run", caption, axes)

@@ -134,6 +134,7 @@ class YearAnalysis:
             unit=unit_of(groups),
             method=method,
             pooled=sample.pooled,
+            by_family=sample.families and not sample.pooled and len(sample.scenarios) > 1,
             baseline=None if self.baseline.empty else plan.baseline,
             rater=sample.rater,
             subjects=sample.subjects(values),

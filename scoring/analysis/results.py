@@ -224,6 +224,7 @@ class Year(Struct, frozen=True):
     unit: Unit
     method: Method
     pooled: bool
+    by_family: bool  # whether the errors are clustered by the family of a case as well
     baseline: str | None  # the column that every test here allows for
     rater: str
     subjects: int

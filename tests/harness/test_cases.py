@@ -4,6 +4,8 @@ from collections import Counter
 
 import pytest
 
+from harness.reports.behaviour import Behaviour
+from harness.reports.behaviour_logs import LogReader
 from harness.simulation.batches import run_batch
 from harness.simulation.recording import record_batch
 from harness.simulation.simulation import Trial
@@ -11,8 +13,10 @@ from harness.study.conditions import Assistant, Condition
 from ontology.files.errors import InputError
 from scenarios.authoring import start
 from scenarios.checks.fairness import check
+from scenarios.checks.play import play
 from scenarios.checks.reference import case_scores
 from scenarios.format.folder import load_scenario
+from scenarios.format.models import Step
 from scenarios.format.recordings import RecordedStep, RecordedWork, recorded_work, write_recording
 from scenarios.workbench.calls import failure
 from scenarios.workbench.importing import import_workbench
@@ -101,6 +105,14 @@ def test_a_study_draws_each_persons_cases_and_advises_on_half(office, tmp_path, 
     for row in table:
         advised_wrongly = row["condition"] == "assisted" and row["case"] not in RIGHT
         assert bool(row["over_reliance"]) == advised_wrongly
+
+
+def test_each_case_is_held_against_its_own_plan(office):
+    logs = []
+    for id, step in {"move": TO_OAK, "book": ADD}.items():
+        run = play(case := office.case(id), [Step(action=step.action, arguments=step.arguments)])
+        logs.append(LogReader(case).read(id, "alone", run.events))
+    assert [each.share_matched for each in Behaviour(logs).alignments.values()] == [1, 1]
 
 
 def test_workbenchs_recorded_runs_get_its_own_verdicts(shared_data, tmp_path):

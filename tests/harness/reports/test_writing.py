@@ -175,6 +175,11 @@ def test_the_quick_look_draws_pairs_and_sets_perceived_help_beside_the_effect():
     assert "12 subjects" in page
 
 
+def test_the_methods_say_that_cases_are_clustered_by_family(tmp_path):
+    write_reports([with_families()], tmp_path)
+    assert "by the family of a case as well" in (tmp_path / "report.html").read_text("utf-8")
+
+
 def test_a_report_on_the_logarithm_of_time_says_so():
     made = periodic(crossover, (6, 6))
     scores = made.scores.assign(minutes=np.where(made.scores["condition"] == "A", 20, 40))
