@@ -27,7 +27,7 @@ from tests.served import Served
 
 EMPTY = "import typer; typer.run(lambda: None)"
 MODEL = Path(__file__).parents[2] / "examples/behaviour/array_model.py"
-NOT_TIMED = {"rate model": "it needs a model provider"}
+NOT_TIMED = dict.fromkeys(("rate model", "transcript"), "it needs a model provider")
 # These go on until they are stopped, so they are timed until their first line.
 SERVERS = ("serve", "try")
 
@@ -96,6 +96,7 @@ BY_SIZE = (
     "rate status study",
     "rate anchors study marked.csv",
     "rate drift study",
+    "rate remove study Ann",
     set_pay,
     "payments study",
     "export study --out export",
@@ -133,6 +134,9 @@ BY_SIZE = (
 ONCE = (
     "scenario list",
     "scenario new desk",
+    "simulate desk --seeds 1 --out batch",
+    "replay batch desk",
+    "scenario record batch desk --name first",
     "scenario check lost-building",
     "scenario generate lost-building --seed 7 --out next",
     "scenario refresh next",
@@ -247,7 +251,7 @@ def main():
             (scratch / str(size)).mkdir()
             with chdir(scratch / str(size)):
                 write_inputs(size)
-        print("seconds with {} and {} simulated subjects on the flagship:".format(*SIZES))
+        print(f"seconds with {' and '.join(map(str, SIZES))} simulated subjects on the flagship:")
         show(BY_SIZE, scratch, SIZES)
         print("seconds, of commands whose work does not grow with a study:")
         show(ONCE, scratch, SIZES[:1])
