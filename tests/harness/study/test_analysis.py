@@ -12,6 +12,7 @@ from harness.reports.writing import write_reports
 from harness.study import events
 from harness.study.config import Config
 from harness.study.design import detectable_effect
+from harness.study.state import TRAINING
 from ontology.files.errors import InputError
 from scenarios.checks.reference import reference_steps
 from scenarios.format.folder import load_scenario
@@ -38,6 +39,7 @@ def folder(tmp_path_factory):
         folder, "help-desk", subjects, rater="automatic", contrasts=["Help=TC4-TC3"]
     )
     for n in range(10):
+        record(study, events.Attended([f"s{n}"], TRAINING))
         record(study, events.Tested(f"s{n}", n * 7 % 10 / 10, True))
         record(study, events.Answered(f"s{n}", "background", None, note={"planning": n % 7 + 1}))
     study.close()
