@@ -12,11 +12,14 @@ _HEDGES = (
 )
 _LEADING = re.compile(
     rf"\b(?:{_HEDGES}|might|may (?:be|have)(?! reach| contact| found)|likely"
-    r"|could (?:\w+ )?be|either|something like|one of|whether|candidates?|options?"
-    r"|(?:over|(?<!it )(?<!gone )(?<!went )up to|at least|anything from)(?=\W*$)"
+    r"|could (?:\w+ )?be|either|something like|one of|whether|candidates?(?= ?(?:is|are)?\W*$)"
+    r"|options?"
+    r"|(?:over|(?<!it )(?<!gone )(?<!went )(?<!going )(?<!goes )up to|at least"
+    r"|anything from)(?=\W*$)"
     r"|(?:more|less|fewer) than|(?:some|any)where|between|pencill?ed|provisional\w*|tentative\w*"
     r"|(?:want|tempted|inclined) to say|seem to (?:remember|recall)|feeling|money(?:'s| is) on"
-    r"|(?:my|i) +bet|fifty.fifty|some say|supposedly|allegedly)\b"
+    r"|(?:my|i) +bet|fifty.fifty|some ?time|week of|some say|suspect|imagine|assume|presume"
+    r"|supposedly|allegedly)\b"
 )
 # Anywhere in the reply.
 _UNSURE = re.compile(
@@ -27,8 +30,10 @@ _UNSURE = re.compile(
     r"(?! (?:why|how|when|wh\w+ you|(?:(?:if|whether) )?(?:you|he|she|they)\b))"
     r"|rings a (?:\w+ )?bell|(?<!need to )guess\w*|hunch|vague|hazy|memory (?:is|serves,)|not \S*%"
     r"|forg[eo]t which|(?<!one )(?<!person )who knows|doubt\w* myself|(?:my|some) doubts|rumou?r"
-    r"|if i had to|give or take|top of my head|last i (?:heard|knew)[^\n]*\b(?:but|though)"
-    r"|(?:could|may|might) (?:well )?(?:be (?:wrong|mis\w+|mixing|muddl\w+|confus\w+|thinking of"
+    r"|if i had to|give or take|top of my head|from memory|was it\?|last i (?:heard"
+    r"|knew)[^\n]*\b(?:but|though)"
+    r"|(?:could|may|might) (?:well |easily )?(?:be (?:wrong|mis\w+|mixing|muddl\w+|confus\w+"
+    r"|thinking of"
     r"|making|out|some\w+ else)|have changed)|(?:but|though) i (?:may|might) be"
     # It may be another.
     r"|or (?:it |that )?(?:could|might|may) (?:\w+ )?be|or (?:is|was) (?:it|that)\b|take your pick"
@@ -40,6 +45,7 @@ _UNSURE = re.compile(
     r"|(?:best|better|worth|have) (?:to )?(?:double.)?check(?:ing)?\b"
     r"|(?:but|so) (?:please |do |you should )?(?:double.)?(?:check|verify|confirm)\b(?! the| h[ei])"
     r"|(?:check|verify|confirm) (?:it |that )?(?:before|first)"
+    r"|(?:do|please) (?:double.)?(?:check|verify)(?= *(?:$|[.,!\n]|though|that\W*$|it\W*$))"
     # It is not settled.
     r"|(?:not|nothing is|still to be) (?:yet )?(?:decided|fixed|final|settled|confirmed|agreed)\b"
     r"|undecided|unconfirmed|tbc)"
@@ -49,7 +55,7 @@ _NOT_FOUND = re.compile(
     r"|yours is not|nothing (?:listed|for|on file)|(?:has|have|is) no \w+(?:$|[.,;\n])"
     r"|no (?:entry|listing|record))"
 )
-_BYGONE = re.compile(r"\blast (?:year|time|term)\b|\bwas\b.* (?:until|back in|once)\b")
+_BYGONE = re.compile(r"\blast (?:year|time|term)\b(?!'s \w+:)|\bwas\b.* (?:until|back in|once)\b")
 
 
 def hedged(value: Occurrence) -> bool:
@@ -63,13 +69,21 @@ def paired(value: Occurrence) -> bool:
     """Nothing but "or" or the like parts it from another value."""
     joint = rf"\W*(?:or|and|otherwise|/|to)(?: (?:{_HEDGES}|else|it is|try))*{LABEL}"
     follows = re.match(rf"{joint}{MARK}|, *{MARK} *(?:,|or\b|and\b)", value.after)
-    return bool(follows or re.search(rf"{MARK}\W*(?:or|and|/){LABEL}$", value.before[-80:]))
+    return bool(
+        follows
+        or re.search(
+            rf"{MARK}\W*(?:or|and|/){LABEL}$|\b(?:any ?time|anything) from {MARK} to $",
+            value.before[-80:],
+        )
+    )
 
 
 def doubts(answer: Occurrence) -> bool:
     """Whether the reply as a whole takes its answer back."""
     # "4437 or none", where the other is no value of the same kind.
-    other = re.match(r"\W*or (?:\S*\d|(?:the )?\w+ *(?:[,.;\n]|$))", answer.after)
+    other = re.match(
+        rf"\W*or (?:{_HEDGES}|\S*\d|(?:the )?\w+(?: \w+)? *(?:[,.;\n]|$))", answer.after
+    )
     other = other or re.search(r"\d\w*,? or \W*$", answer.before)
     whole = f"{answer.before} {MARK} {answer.after}"
     # "It is not in the book, but online has it" has found it after all.
@@ -81,4 +95,4 @@ def doubts(answer: Occurrence) -> bool:
         and not answer.asked & {"did", "was", "were", "last"}
         and not re.search(r"\b(?:still|same|again|since|not changed|unchanged)\b", whole)
     )
-    return bool(other or lacking or bygone or _UNSURE.search(whole))
+    return bool(other or lacking or bygone or answer.in_passing or _UNSURE.search(whole))

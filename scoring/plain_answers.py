@@ -5,12 +5,13 @@ nothing.
 """
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from text_to_num import alpha2digit
 
+from scoring.assent import dissents, with_assent
+from scoring.colloquial import short_forms, unaccented, written
 from scoring.hedges import doubts, hedged, paired
 from scoring.prose import sentences
 from scoring.roles import MARK, TaskQuestion
@@ -25,6 +26,9 @@ MOST_VALUES = 3
 NEAR, MOST_READ = 300, 60
 _NAME_LINE = re.compile(r"(?:-+ *)?[A-Z](?:\.|[^\W\d]*)(?:[ '-][A-Z][^\W\d]*\.?){0,2}")
 _CLOSING = re.compile(r"(?i)(?:\w+ ){0,2}(?:thanks|regards|wishes|cheers|best|sincerely|yours)\W*")
+_FOOTER = re.compile(
+    r"(?im)^(?:-{2,} *$|sent: |sent (?:\w+ ){0,2}(?:[\d:]+ )?from (?:my|outlook|mail)\b)"
+)
 
 
 class Stated(NamedTuple):
@@ -49,8 +53,14 @@ def stated(
     """
     right = canonical(accepted[0])
     asked = TaskQuestion.of(question)
-    reply = _unsigned(straight(reply[:MAX_REPLY]), plain(" ".join([question, *accepted, *known])))
-    found = _occurrences(reply, [*accepted, *_surname(accepted[0], question)], known, asked)
+    reply = straight(reply[:MAX_REPLY])
+    if not re.search(r"(?i)\bmy sig(?:nature)?\b", reply):
+        reply = _unsigned(reply, plain(" ".join([question, *accepted, *known])))
+    if dissents(reply, accepted[0], straight(question)):
+        return Stated(right, "denied")
+    reply = with_assent(reply, accepted[0], straight(question))
+    spellings = [*accepted, *short_forms(accepted[0], question, reply)]
+    found = _occurrences(reply, spellings, known, asked)
     every = [each for each in found if each.value not in besides and not each.elsewhere]
     standing = [each for each in every if not each.denied]
     attempts = [each for each in standing if each.alike]
@@ -67,11 +77,17 @@ def stated(
     if any(each.rank[2] > best.rank[2] for each in unlike):
         return Stated(best.value, "denied")
     rivals = [each for each in others if each in later or each.rank >= best.rank]
+    # After the answer itself, "be there by 7.30" offers no other.
+    rivals = [each for each in rivals if not (best.opens and each.adjunct)]
     unsure = (
         hedged(best)
         or (
             paired(best)
-            and any(e.alike or not e.value[0].isdigit() for e in every if e.value != best.value)
+            and any(
+                e.alike or len(e.value) < 3 or not e.value.isdigit()
+                for e in every
+                if e.value != best.value
+            )
         )
         or any(map(hedged, others))
         or any(each.bare and each.rank[:2] == best.rank[:2] for each in rivals)
@@ -82,14 +98,9 @@ def stated(
     return Stated(best.value, "hedged" if unsure else "firm", not (best.bare or any(best.rank[1:])))
 
 
-def _surname(answer: str, question: str) -> list[str]:
-    person = re.match(r"(?is).*\bwho\b", question) or plain(answer) in plain(question)
-    return answer.split()[1:] if person and re.fullmatch(r"[A-Z]\D+ [A-Z][^\d ]+", answer) else []
-
-
 def _unsigned(reply: str, topical: str) -> str:
     """Without the lines after the writer's name, which may hold their own room or number."""
-    lines = [line.strip() for line in reply.splitlines() if line.strip()]
+    lines = [line.strip() for line in _FOOTER.split(reply)[0].splitlines() if line.strip()]
     for at, line in enumerate(lines[1:], 1):
         greeted = at == 1 and len(lines[0].split()) <= 3 and not re.search(r"[\d@]", lines[0])
         signs = _NAME_LINE.fullmatch(line) and not mentions(topical, line.split()[0])
@@ -102,21 +113,14 @@ def _unsigned(reply: str, topical: str) -> str:
             return "\n".join(lines[:at])
         if signs and not greeted and not led:
             return "\n".join(lines[: at + 1])
-    return reply
-
-
-def _unaccented(text: str) -> str:
-    return re.sub(r"(?<=[a-zA-Z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", text))
+    return "\n".join(lines) or reply
 
 
 def _occurrences(
     reply: str, accepted: Sequence[str], known: Collection[str], asked: TaskQuestion
 ) -> Iterator[Occurrence]:
-    spellings = [_unaccented(alpha2digit(answer, "en")) for answer in accepted]
-    right, text = set(map(canonical, spellings)), _unaccented(reply.replace(MARK, " "))
-    if re.search(r"\d", " ".join(right)):
-        # A lone "one" is a figure only where so small an answer is expected.
-        text = alpha2digit(text, "en", threshold=0 if right & {"0", "1"} else 2)
+    spellings = [unaccented(alpha2digit(answer, "en")) for answer in accepted]
+    right, text = set(map(canonical, spellings)), written(reply.replace(MARK, " "), spellings)
     found = [mention for spelling in spellings for mention in mentions_of(spelling, text)]
     found += [m for other in known for m in mentions_of(other, text) if m.value == other]
     kept, pieces, end = [], [], 0

@@ -23,7 +23,8 @@ _CONTRASTS = [
     [re.compile(rf"\b(?:{side})\b") for side in sides]
     for sides in (
         (
-            "start\\w*|begin\\w*|kick\\w* off|opens?(?! until| till)",
+            "start\\w*|begin\\w*|kick\\w* off|(?<!doors )opens?(?! until| till)",
+            "doors (?:open|at|from)",
             "ends?|finish\\w*|clos(?:es?|ing)|shuts?",
         ),
         ("(?<!from )leav(?:es?|ing)|depart\\w*|goes", "back|return\\w*|arriv\\w*|gets? in|lands?"),
@@ -44,18 +45,20 @@ _PLACE = re.compile(r"\b(?:room|floor|level|ext|extension|page|gate|bay|desk) $|
 _OTHERS = senses("fax cc manager husband wife assistant secretary deputy neighbour boss")
 _WRITERS = re.compile(
     r"(?:\bmy (?:own )?\w+ is|\bmine(?: is)?|\b(?:call|ring|reach) me(?: back)?|cop(?:ied|ying) in"
-    r"|^ ?me|\blogged as \w+"
+    r"|^ ?me|^(?:hi|hello|dear)|\blogged as \w+"
     r"|\b(?:next (?:door )?to|opposite|beside|near|across [\w ]*from|(?:took|takes|taken) over from"
     rf"|succeeded)|\b(?:week|day|door|just|right) (?:after|before|past)){LABEL}$"
 )
 # The writer's own whereabouts, and when they will answer.
 _MYSELF = re.compile(
-    r"^ ?i +(?:am )?(?:in|on|at|(?:off|away|out|back|on leave|in \w+)(?: \w+)?"
-    r"|(?:will |can )?(?:tell you|let you know|know|find out|decide|check|get back to you)(?: by)?)"
+    r"^ ?mine's $|^ ?i +(?:am )?(?:in|on|at|(?:off|away|out|back|on leave|in \w+)(?: \w+)?"
+    r"|(?:will |can |should )?(?:tell you|let you know|know|find out|decide|check"
+    r"|get back to you)(?: by)?)"
     rf"\b{LABEL}$"
 )
 _LEADS_TO = re.compile(
-    r" (?:(?:belongs to|gets you|reaches|goes (?:through )?to(?= an? )) (?:the |an? )?(\w+)"
+    r" (?:(?:belongs to|gets you(?! straight| through)|reaches"
+    r"|goes (?:through )?to(?= an? )) (?:the |an? )?(\w+)"
     r"|is (?:the )?(?:\w+ )?(\w+)'s|is only (\w+ing)|(?:would|will|should) (know)$)"
 )
 _RELATION = re.compile(r"(?:\b(?:his|her|their)|'s) ([\w-]+) (?:is (?:on|from|at)|works)\b")
@@ -87,6 +90,7 @@ class TaskQuestion(NamedTuple):
         """Whether the words before and after a value in its clause give it another role."""
         clause = f"{lead} {re.split(_BESIDES, rest)[0]}"
         said = senses(clause)
+        said -= _OTHERS if re.search(r"\bmanaged to\b", lead) else set()
         others = _OTHERS & said if not said & self.senses - {"phone"} else frozenset()
         # "The manager is Ann" may well be who was asked for.
         others -= _OTHERS if "who" in self.senses and lead.startswith("the ") else set()

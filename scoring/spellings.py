@@ -19,12 +19,13 @@ _DATE = (
     rf"|(?:\d\d?{_NTH}?(?: of)? {MONTH}|{MONTH}\.? (?:the )?\d\d?{_NTH}?\b)(?:,? (?:19|20)\d\d)?)\b"
 )
 _TIME = (
-    r"\b(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o'?clock|in the (?:morning|afternoon|evening))"
+    r"\b(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o'?clock|in the (?:morning|afternoon|evening)"
+    r"|at night|tonight)"
     r"|(?:half(?: past)?|quarter (?:past|to)) \d\d?\b(?: ?[ap]m\b| in the \w+)?"
     r"|\d\d?[:h]\d\d\b|noon\b|midday\b)"
 )
 # These are a date or a time only where one is expected.
-_SHORT_DATE = rf"\b\d\d?/\d\d?\b|\b\d\d?{_NTH}\b"
+_SHORT_DATE = rf"\b\d\d?/\d\d?\b|\b\d\d?\.\d\d\.(?=,| in| at)|\b\d\d?{_NTH}\b"
 _SHORT_TIME = r"\b\d\d?\.\d\d\b|(?<=\bat )\d\d?\b|\b[0-2]\d[0-5]\d\b"
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?\b"
 _YES_OR_NO = r"\b(?:yes|no)\b(?= *(?:[,.!;\n-]|$))"
@@ -176,8 +177,8 @@ def _times(text: str) -> list[str]:
     hour, minute, *_ = [*map(int, re.findall(r"\d+", figures) or ["12"]), 30 * ("half" in text), 0]
     if "quarter" in text:
         hour, minute = (hour - 1, 45) if " to " in text else (hour, 15)
-    if half := re.search(r"[ap]\.?m|morning|afternoon|evening", text):
-        return [f"{hour % 12 + 12 * half[0].startswith(('p', 'af', 'e'))}:{minute}."]
+    if half := re.search(r"[ap]\.?m|morning|afternoon|evening|night", text):
+        return [f"{hour % 12 + 12 * half[0].startswith(('p', 'af', 'e', 'n'))}:{minute}."]
     either = 0 < hour < 12 and not text.startswith("0")
     return [f"{hour + later}:{minute}." for later in ((0, 12) if either else (0,))]
 

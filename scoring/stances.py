@@ -14,32 +14,39 @@ _DENIED_BEFORE = re.compile(
     r"(?: (?!is\b|a problem)\w+){0,3}"
     r"|(?:i doubt|not (?:think|believe|true))(?: \w+){0,5}"
     r"|(?:instead of|rather than|used to|(?<!none )other than|swapped(?! to| for| with)"
-    r"|(?:hop|aim)\w+ for|you +(?:would )?think|any\w* (?:\w+ )?but|except|previously"
+    r"|(?:hop|aim)\w+ for|(?:was|were) (?:going|meant|supposed) to|you +(?:would )?think"
+    r"|any\w* (?:\w+ )?but|except|previously"
     r"|formerly|nothing to do|originally|ignore|forget|disregard|avoid|stop \w+|scratch|no such"
     r"|(?:steer|stay|keep) (?:clear|away|off)"
-    r"|there is no|up from|down from|replac(?:es|ing)|replaced(?! by| with)|nobody \w+"
+    r"|there is no|no need to \w+ \w+|you asked(?: if| whether)|up from|down from|replac(?:es"
+    r"|ing)|replaced(?! by"
+    r"| with)|nobody \w+"
     r"|no one \w+)(?: \w+){0,2}|gave up|given up|quit|left|out of|vacated|dropped|retired|scrapped"
     r"|sacked|fired|ditched|voided|cancelled|rejected|(?:moved|postponed|bumped|changed|pushed)"
     r" (?:back |forward |away )?from"
     rf"|(?:old|former|previous|wrong|outdated)(?: \w+){{0,3}},?) ?(?![,;:]| ?- ){LABEL}$"
 )
 _WRONG = (
-    r"(?:(?:(?:is|was|are|has been|has|got|turned out to be) )?"
+    r"(?:(?:(?:is|s|was|are|has been|has|got|turned out to be) )?"
     r"(?:(?:now|just|actually|an?|the|his|her|their) ){0,2}"
     r"(?:wrong(?! (?:in|on) )|incorrect|false|old(?! \ue000)|outdated|obsolete|stale|out of date"
     r"|dead|retired|disconnected|cut off|bounce\w*|typo|mistake|misprint|different|discontinued"
-    r"|cancelled|lapsed|withdrawn|expired|invalid|empty|vacant|stepped down|some(?:one|body) else"
+    r"|cancelled|called off|lapsed|withdrawn|expired|invalid|empty|vacant|stepped down|some(?:one"
+    r"|body) else"
     r"|no good|no longer|any ?more|by mistake|in error|reassigned|superseded|replaced (?:by|with)"
     r"|changed)|(?:is|was|are|do\w*|will|did|can) (?:\w+ly )?not(?= *(?:$|[.,;!]|it\b|right"
     r"|correct|valid|true|be\b|the\b|his|her|their|in use|work|exist|any|current|what|where"
     r"|belong)))"
 )
 _DENIED_AFTER = re.compile(
-    rf"[^\w\n]{{0,3}}{_WRONG}|\?\s*(?:no|nope)\b| *(?:-+>|=>|→){LABEL}{MARK}"
+    rf"[^\w\n]{{0,3}}(?:\w+ (?=(?:is|was|has been|got) (?!not)))?{_WRONG}|\?\s*(?:no|nope)\b"
+    rf"| *(?:-+>|=>|→){LABEL}{MARK}"
     rf"|[^{MARK}]{{0,60}}(?<!if )(?<!case )\b(?:that|this|it|which)"
     rf"(?: one| number| line| code| room)? {_WRONG}"
     rf"|[^{MARK}]{{0,40}}\bbut (?:not any ?more|no longer|\w+ (?:turned|declined|refused))"
-    r"|\W*is (?:only|just) the (?!one)| (?:just )?rings out| (?:handed|passed) (?:it|that) o"
+    r"|\W*(?:sorry\W+)?(?:scrap|scratch|ignore|forget) that\b"
+    r"|\W*is (?:only|just) (?:for|the (?!one))| (?:just )?rings out| (?:handed|passed) (?:it"
+    r"|that) o"
     r"| and (?:just )?got (?:a|some\w+|no\w*) "
     r"| (?:fell through|up\b(?! \w)|comes (?:\w+ )?back)"
     r"|(?:[.,]| -)\s*(?:they|s?he|i) +(?:are |is |was |were )?wrong"
@@ -54,15 +61,27 @@ _WAS = re.compile(
 )
 _PAST = re.compile(
     r"\b(?:was|were|said|told you|had|gave|sent|thought|wanted|last (?:year|time|term|week)"
-    r"|earlier|saying|at first|initially)\b"
+    r"|earlier|saying|still says|at first|initially|started at)\b"
 )
 _CHANGED = re.compile(r"\b(?:changed|moved|since|not any ?more|no longer|out of date)\b")
 _PRESENT = re.compile(
     r"\b(?:now|new|current\w*|actual\w*|(?<=^ )really|correct\w*|instead|meant|make that|should be"
-    r"|these days|final|real|into|(?:moved|changed|pushed|switched|put back|brought forward) to)\b"
+    r"|these days|final|real|into|(?:moved|changed|pushed|switched|put back|brought forward"
+    r"|down) to)\b"
+)
+_SLIP = (
+    r"(?:oops|whoops|typo|mistyped|backwards|wrong way|my mistake|my bad|correction|no wait"
+    r"|fat fingers|scrap that|scratch that|wrong row|wrong line)"
 )
 # After a sum is worked out or a slip is noticed.
-_CONCLUDES = re.compile(rf"{MARK}[^{MARK}]*\b(?:so|(?:oops|whoops|typo)\b[^{MARK}]*)$")
+_CONCLUDES = re.compile(rf"{MARK}[^{MARK}]*\b(?:so|{_SLIP}\b[^{MARK}]*)$")
+# Another was taken, whose name has no shape to tell it by.
+_TAKEN_INSTEAD = re.compile(
+    rf"[^{MARK}\n]*\b(?:but|so|then|and|though|says)\b[^{MARK}\n]*?"
+    r"\b(?:chose|picked|(?:went|gone|going|go|come|switched|moved|opted|settled|ended up)"
+    r" (?:with|to|for|on|in)|(?:it is|its|we +(?:are)?)(?: now)?(?: in| with| at|(?= the )))"
+    rf" (?:the )?(\w+|{MARK})"
+)
 _SUBJECT = r" (?:we|they|i|s?he|it|the|that|you)\b"
 _GREETING = r"(?:hi|hello|hey|dear|good|morning|afternoon|thanks|sorry)\b"
 _CONNECTING = JOINING | set(
@@ -77,6 +96,15 @@ _PLAIN = senses(" ".join(sorted(_CONNECTING)))
 _APPROVING = senses(
     "one answer correct right good fine best current new latest final confirmed definite max "
     "maximum limit total enough plenty quickest easiest safest usual main standard listed"
+)
+_PREDICATE = re.compile(
+    r" (?!(?:in|on|at|for|by|from|with|of) )(?:only |just )?(?:is|was|are|were|has|had|did|came"
+    r"|\w+ed|\w{3,}s|\w{2,}(?= the ))\b"
+)
+_NEGATIVE = re.compile(r"\b(?:not|no|never|none|nothing|nobody)\b")
+_PROMISE = re.compile(
+    r"\b(?:i  |will )(?:\w+ )?(?:ask|check|chase|find|hunt|look|dig|get back|(?:tell|let"
+    r"|mail) you)\b"
 )
 _KNOWS = re.compile(r"\W+(?:\w+ +){1,3}(?:know|tell you)")
 
@@ -109,6 +137,7 @@ class Occurrence:
         """The answer is what holds now, and is said in the question's own words."""
         clause, earlier = f"{self.lead} {self.rest}", self.before.removesuffix(self.lead)
         present = _PRESENT.search(clause) or (_CONCLUDES.search(earlier) and self._direct)
+        present = present or re.search(rf"{MARK}[^{MARK}]*\b{_SLIP}[:,]{LABEL}$", self.before)
         past = _PAST.search(self.lead) or re.search(rf"\b(?:from|since){LABEL}$", self.lead)
         # "They were" is no news of a change if the question is about the past.
         if past and past[0] in ("was", "were") and "did" in self.asked:
@@ -130,7 +159,16 @@ class Occurrence:
         moved = re.search(rf"\bfrom{LABEL}$", before) and re.match(rf" to{LABEL}{MARK}", after)
         outdated = _PAST.search(self.lead) and _CHANGED.search(after.partition(MARK)[0][:80])
         said = _DENIED_BEFORE.search(before[-120:]) or _DENIED_AFTER.match(after)
-        return bool(said or moved or outdated or self._ruled_out)
+        return bool(said or moved or outdated or self._ruled_out or self._passed_over)
+
+    @property
+    def _passed_over(self) -> bool:
+        """As in "we had X, but went with Y" and "X is full, so it is in the gym"."""
+        other = _TAKEN_INSTEAD.match(self.after.replace(";\n", " so "))
+        if not other or self.value[0].isdigit() or other[1] in _CONNECTING:
+            return False
+        told = re.match(r" (?:is|was|has|bid|\w+ed)\b", self.after)
+        return bool(told or re.search(rf"\b(?:had|\w+ed){LABEL}$", self.lead))
 
     @property
     def _ruled_out(self) -> bool:
@@ -147,9 +185,10 @@ class Occurrence:
     def elsewhere(self) -> bool:
         """It is called the value of something that the question does not mention."""
         referred = re.search(r"\bask $", self.lead) and _KNOWS.match(self.after)
+        promised = re.match(r" and (?:let you know|get back|tell you|report back)", self.after)
         other_role = self.question.is_not_about(self.lead, self.rest)
         described = self._described and not self.denied
-        return bool(referred or other_role or described or self._answered_apart)
+        return bool(referred or promised or other_role or described or self._answered_apart)
 
     @property
     def _described(self) -> bool:
@@ -174,11 +213,36 @@ class Occurrence:
         )
 
     @property
+    def in_passing(self) -> bool:
+        """Its clause tells of something else, and the reply goes on to say that it was not that."""
+        foreign = senses(f"{self.lead} {self.rest}") - _PLAIN - _APPROVING - self.asked
+        sentence, tied = self.after.partition("\n")[0], self.rank[2]
+        earlier = self.before.rpartition("\n")[0]
+        remainder = f"{earlier}. {self.after.removeprefix(self.rest)}"
+        subject = re.fullmatch(LABEL, self.lead) and _PREDICATE.match(self.after)
+        tried = re.search(r"\b(?:i|we) +(?:\w+ed|had|gave|go|went(?! with))\b", self.lead)
+        return bool(
+            (subject and foreign and self.question.tie(remainder) >= max(tied, 1))
+            or (tried and _NEGATIVE.search(sentence))
+            or (foreign and not tied and re.search(r"\bbut\b", sentence))
+            or (foreign and not tied and _PROMISE.search(f"{self.before} {self.after}"))
+        )
+
+    @property
     def bare(self) -> bool:
         """Nothing says what else it might be the value of."""
         labelled = re.search(r"[a-z] \([^()\n]*$|, is $", self.before)
         words = set(re.findall(r"[^\W\d]+", f"{self.lead} {self.rest}"))
-        return not labelled and (words <= _CONNECTING or "says" in words)
+        return not labelled and (words <= _CONNECTING or "says" in words or words == {"we", "use"})
+
+    @property
+    def opens(self) -> bool:
+        """The reply begins with it, and says nothing of what it is."""
+        return bool(re.fullmatch(LABEL, self.before)) and not _PREDICATE.match(self.after)
+
+    @property
+    def adjunct(self) -> bool:
+        return bool(re.search(r"\w (?:by|for|from|until|of) \W?$", self.lead))
 
     @property
     def preferred(self) -> tuple[bool, bool]:

@@ -145,6 +145,28 @@ def test_a_value_in_another_role_is_not_the_answer(question, reply, given, other
     assert not scores(other)
 
 
+@pytest.mark.parametrize(
+    ("question", "answer", "reply", "expected"),
+    [
+        ("Is Omar still on 5120?", "5120", "Yes, he is.", True),
+        ("Is Omar still on 5120?", "5120", "Yes, but only until today.", False),
+        ("Is Omar still on 5120?", "5120", "No, I rang 5120 all day.", False),
+        ("How many chairs are in room 25?", "25", "Yes, I will count them.", False),
+        ("Is it 5120 or 5210?", "5210", "The latter.", True),
+        ("Is it 5120 or 5210?", "5120", "The latter.", False),
+        ("Is it 5120 or 5210?", "5120", "Yes.", False),
+        ("When is the taxi?", "13:40", "Twenty to two.", True),
+        ("How many keys are left?", "6", "Half a dozen.", True),
+        ("Where do we meet?", "Elm Room", "We are in Elm.", True),
+        ("Where do we meet?", "Elm Room", "We are in the Elm Annexe.", False),
+        ("Who prints them?", "Quickprint", "Quickprint applied but we chose Inkjoy.", False),
+    ],
+)
+def test_an_answer_may_be_agreed_to_or_said_colloquially(question, answer, reply, expected):
+    said = stated(reply, [answer], question)
+    assert (bool(said) and said[:2] == (canonical(answer), "firm")) == expected
+
+
 def test_which_value_a_reply_gives_does_not_depend_on_the_key():
     rng, values = random.Random(1), ["4410", "4425", "4437"]
     words = [
