@@ -33,6 +33,7 @@ COLUMNS = {
     "box": ["inbox/outbox"],
 }
 TASKS = "_queries_and_answers.csv"
+_CALL = re.compile(r'\{\s*"action"')
 _WORDS = re.compile(r"""'output': ('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
 
 
@@ -157,6 +158,8 @@ def _words(response: str) -> str:
     wrapped: Any = _literal(words) if words.startswith("{") else None
     final = isinstance(wrapped, dict) and wrapped.get("action") == "Final Answer"
     words = str(wrapped.get("action_input", "")) if final else words
+    # A call that was never run says nothing to a person.
+    words = "" if _CALL.match(words) else words
     # JSON writes an emoji as two halves, which Python leaves apart.
     return words.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 

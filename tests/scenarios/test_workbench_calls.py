@@ -70,6 +70,7 @@ ERRORS = {"ended in an error": ERROR, "ended in an error that does not print": "
 # JSON writes an emoji as two halves, and an answer that is cut off may end between them.
 FINAL = r"""{"action": "Final Answer", "action_input": "It's done \ud83d\ude00 \ud83d"}"""
 RESPONSE = str({"input": "Please.", "output": FINAL})
+UNRUN = str({"output": '{\n  "action": "email.search_emails", "action_input": {"query": null}}'})
 # The answer, the model's calls, and the verdict.
 RUNS = {
     "only reads": ([], [call("calendar.search_events", query="x")], 1),
@@ -121,7 +122,7 @@ RUNS = {
 
 
 def write(path, rows):
-    path.parent.mkdir(parents=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", newline="") as file:
         csv.writer(file, quoting=csv.QUOTE_ALL).writerows(rows)
 
@@ -135,10 +136,16 @@ def office(tmp_path_factory):
     write(answers, [("query", "answer", "base_template"), *tasks])
     results = data / "results/mixed/weak-1.5_domains_2024-03-20_13-03-15.csv"
     write(results, [("task", "function_calls", "full_response", "error"), *runs[::-1]])
+    cut_short = [("task", "function_calls", "full_response"), ("only reads", [], UNRUN)]
+    write(results.with_name("cut-short.csv"), cut_short)
     for name, text in FILES.items():
         (data / f"processed/{name}.csv").write_text(text)
     import_workbench(data.parent, data.parent / "office")
     return load_scenario(data.parent / "office")
+
+
+def test_a_tool_call_in_place_of_last_words_is_not_given_as_the_reason(office):
+    assert recorded_work("cut-short", office.case("mixed-1")) == [{"case": "mixed-1"}]
 
 
 @pytest.mark.parametrize("name", RUNS)
