@@ -112,9 +112,18 @@ def payments(
     if not (rates.per_session or rates.bonus):
         raise InputError("set per_session or bonus", study / "study.yaml", "payments")
     if bonuses:
+        purpose = "pilot" if pilots else "study"
         # Opened first, since the lines count as paid once they are made.
         with out.open("w", encoding="utf-8") if out else nullcontext(sys.stdout) as file:
-            file.write(ask(study, "pay_bonuses", again=again, purpose="pilot" if pilots else None))
+            file.write(ask(study, "pay_bonuses", again=again, purpose=purpose))
+        unlisted = ", ".join(
+            row["subject"]
+            for row in ask(study, "get_payments")
+            if row["purpose"] == purpose and float(row["bonus"]) and not row["outside_id"]
+        )
+        if unlisted:
+            advice = "Leave out --bonuses to see what they have earned."
+            warn([f"Bonuses with no outside id are not listed: {unlisted}. {advice}"])
         return
     rows = ask(study, "get_payments")
     if json:

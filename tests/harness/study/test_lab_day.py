@@ -283,6 +283,17 @@ def test_a_page_left_open_earns_nothing_and_no_bonus_is_paid_twice(folder):
         assert lab.do("pay_bonuses", purpose="pilot") == f"pilot,{busy['bonus']}\n"
 
 
+def test_a_bulk_payment_names_those_whose_bonus_it_cannot_list(folder, radar):
+    with Running(folder, rater="automatic", payments={"bonus": 100}) as lab:
+        earner, _ = tokens(lab, 2)
+        lab.do("start_session")
+        lab.act(earner, "submit_form", **ROUTE)
+        lab.do("end_session")
+    result = radar("payments", folder, "--bonuses")
+    assert result.stdout == ""
+    assert "no outside id are not listed: S001. " in result.stderr
+
+
 @pytest.mark.parametrize(("scenario", "briefs"), [("invoices", False), ("help-desk", True)])
 def test_a_trial_has_a_briefing_tool_only_if_a_briefing_is_asked_for(folder, scenario, briefs):
     _, token = prepare_trial(folder, scenario, None)
