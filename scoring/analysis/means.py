@@ -26,8 +26,8 @@ class PooledError(NamedTuple):
 def too_few(groups: Sequence[Group]) -> str | None:
     if single := [group for group in groups if group.n < 2]:
         names = list(dict.fromkeys(group.condition for group in single))
-        who = f"{' and '.join(names)} {'has' if len(names) == 1 else 'have'}"
-        who = "each condition has" if len(single) == len(groups) > 2 else who
+        who = f"{' and '.join(names)} {'has' if len(names) == 1 else 'each have'}"
+        who = "each condition has" if len(single) == len(groups) > 1 else who
         unit = single[0].unit
         return f"{who} only one {unit}, so its effect cannot be told apart from that {unit}'s"
     return None

@@ -65,6 +65,7 @@ def test_blank_scores_are_left_out_and_repeats_count_once():
     ("frame", "reason"),
     [
         (study(cohorts=1), "only one cohort"),
+        (study(cohorts=1).query("condition in ('TC1', 'TC2')"), "each condition has only one"),
         (study().assign(score=0.1), "do not vary"),
         (study().assign(score=lambda f: (f["condition"] == "TC2") * 0.7 + 0.1), "do not vary"),
     ],
