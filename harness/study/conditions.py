@@ -18,7 +18,7 @@ from ontology.files.errors import InputError
 from scenarios.advice.script import read_options, script
 from scenarios.engine.actor import TOOLS, Actor, Tool
 from scenarios.format.models import Duration, Id, Part
-from scenarios.format.recordings import recorded_work
+from scenarios.format.recordings import PRACTICE, recorded_work, recordings_of
 from scenarios.format.scenario import Scenario
 from scenarios.training import fitting_tools
 
@@ -83,7 +83,9 @@ class Assistant(ModelSettings):
     def options_in(self, scenario: Scenario, place: int, training: bool = False) -> dict[str, Any]:
         """For one run. The scripted assistant is handed that subject's advice, and no other."""
         if self.recording is not None:
-            return {"work": [] if training else recorded_work(self.recording, scenario)}
+            if training and PRACTICE not in recordings_of(scenario):
+                return {"work": []}
+            return {"work": recorded_work(PRACTICE if training else self.recording, scenario)}
         if self.function != SCRIPTED:
             return self.client_options
         if not scenario.contents.advice and not training:

@@ -15,6 +15,8 @@ from scenarios.format.scenario import Scenario
 FOLDER, SUFFIX = "recordings", ".jsonl"
 # The name of the recording that holds the right answers, where there is one.
 ANSWERS = "answers"
+# And of the one that every recorded assistant plays in a training.
+PRACTICE = "practice"
 MAX_BYTES = 500_000_000
 
 

@@ -13,3 +13,9 @@ lessons:
   - title: Add a record
     text: Add a booking named Yoga, in Elm, on 10 June 2027 at 12:00 for 45 minutes.
     done: "'yoga' in records.of('Booking') | map(attribute='name') | map('lower')"
+  - title: Try the assistant
+    text: >-
+      Its pane is on the right. Accept, Edit or Reject its proposal there, or write to it if it can
+      chat. A proposal changes nothing until you accept it, and it may be wrong.
+    tool: assistant
+    done: used_assistant
