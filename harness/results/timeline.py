@@ -1,5 +1,6 @@
 """A subject's work step by step, and their workspace as it stood after any step."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -28,6 +29,10 @@ CHANGES = {
     "paused": "The session was paused",
     "running": "The session went on",
 }
+ON_RECORDS = (
+    *("search_records", "view_record", "add_record"),
+    *("change_record", "delete_record", "undo_change"),
+)
 LISTED_MAIL = 200
 
 
@@ -46,14 +51,24 @@ class TimelineStep(Struct, frozen=True):
     page: str | None = None
 
 
+class ChangedRecord(Struct, frozen=True):
+    table: str
+    id: str
+    # Added, changed or deleted.
+    change: str
+    # The label, the first value and the present one of each field that differs.
+    fields: list[tuple[str, Any, Any]]
+
+
 class Moment(Struct, frozen=True):
-    """A part is null if the subject's condition lacks its tool."""
+    """A part is null if the subject lacks its tool."""
 
     date: str
     folders: dict[str, list[MailSummary]] | None
     message: MailText | None
     pages: list[PageLink] | None
     page: PageText | None
+    records: list[ChangedRecord] | None
     planner: PageSummary | None
     todos: list[dict[str, Any]] | None
     conversation: Conversation | None
@@ -119,7 +134,8 @@ def moment(view: View, mail: str | None, page: str | None) -> Moment:
         date=view.date,
         folders={e.folder: e.read(view).items for e in lists} if "mail" in tools else None,
         message=ReadMail(id=mail).read(view) if mail and has_mail else None,
-        pages=ListPages().read(view).items if "web" in tools else None,
+        pages=ListPages().read(view).items if "web" in tools and view.has_pages else None,
+        records=list(_changed(view)) if "web" in tools and view.tables else None,
         page=ViewPage(id=page).read(view) if page and has_page else None,
         planner=planner().summary(view) if planner and "planner" in tools else None,
         todos=[vars(todo) for todo in view.known.of("Todo")] if "todo" in tools else None,
@@ -127,12 +143,26 @@ def moment(view: View, mail: str | None, page: str | None) -> Moment:
     )
 
 
+def _changed(view: View) -> Iterator[ChangedRecord]:
+    first = {record.id: record for record in view.known.base()}
+    for id, now in view.known.changes.items():
+        was = first.get(id)
+        if (record := now or was) and (table := view.tables.get(record.type)):
+            values = (
+                (f.label or f.name, was and was.get(f.name), now and now.get(f.name))
+                for f in table.fields
+            )
+            if fields := [each for each in values if each[1] != each[2]]:
+                change = "changed" if was and now else "added" if now else "deleted"
+                yield ChangedRecord(table.title or table.cls, id, change, fields)
+
+
 def _step(run: Run, event: Event, last: TimelineStep | None) -> TimelineStep:
     kind = "screen" if event.cause == "track" else event.kind
     tool, mail, page = (last.tool, last.mail, last.page) if last else (None, None, None)
     if kind == "acted" and event.actor == "subject":
         action = run.scenario.actions.get(event.cause)
-        tool = (action and action.spec.tool) or tool
+        tool = "records" if event.cause in ON_RECORDS else (action and action.spec.tool) or tool
         mail = event.data["id"] if event.cause == "read_mail" else mail
         page = event.data["id"] if event.cause == "view_page" else page
     when = event.position, event.session, event.time

@@ -9,6 +9,7 @@ import { transcript } from "./transcript.js";
 // Each is [title, the part of the moment that it needs, its drawing].
 const TOOLS = {
   mail: ["Mail", "folders", mail],
+  records: ["Records", "records", records],
   web: ["Web", "pages", web],
   planner: ["Planner", "planner", planner],
   todo: ["To-do", "todos", todos],
@@ -40,11 +41,14 @@ export function momentView(moment, step, look) {
   ];
 }
 
-const plain = (value) =>
-  [value]
-    .flat()
-    .map((each) => (typeof each === "string" ? each : JSON.stringify(each)))
-    .join(", ");
+function plain(value) {
+  if (Array.isArray(value)) return value.map(plain).join(", ");
+  if (typeof value !== "object" || !value) return shown(value);
+  return Object.entries(value)
+    .map(([key, each]) => `${heading(key)}: ${plain(each)}`)
+    .join("; ");
+}
+
 const pane = (...content) => h(".pane.stack", { tabindex: 0 }, content);
 
 const entry = (id, current, onclick, style, ...lines) =>
@@ -87,6 +91,18 @@ function mail({ folders, message }, step, look) {
         )
       : h(".empty", "No message has been opened."),
   );
+}
+
+function records({ records: changed }) {
+  const values = (at) => (row) =>
+    row.fields.map((each) => each[at] !== null && h("p", plain({ [each[0]]: each[at] })));
+  const columns = [
+    ["Table", (row) => row.table],
+    ["Record", (row) => `${row.id}, ${row.change}`],
+    ["At the start", values(1)],
+    ["Now", values(2)],
+  ];
+  return pane(table(columns, changed, "No record has changed yet."));
 }
 
 function web({ pages, page }, _step, look) {
