@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from harness.results.ratings import ratings_of
 from harness.results.scores import score_outputs
-from harness.study.events import BonusesPaid
+from harness.study.events import BonusesPaid, SessionChanged
 from harness.study.folder import Study
 from harness.study.state import TRAINING, StudyState, Subject
 from ontology.files.tables import write_rows
@@ -46,8 +46,9 @@ class Payment(Struct, frozen=True):
 def payments(study: Study) -> list[Payment]:
     """For every person but those enrolled as a test, and those whose records are erased."""
     ratings = ratings_of(study)
+    finished = {e.session for e in study.state.all(SessionChanged) if e.cause == "finish_session"}
     return [
-        _payment(study, subject, ratings)
+        _payment(study, subject, ratings, finished)
         for subject in list(study.state.subjects.values())
         if subject.kind == "person" and subject.purpose != "test" and subject.status != "withdrawn"
     ]
@@ -66,18 +67,21 @@ def bulk_bonuses(state: StudyState, batch: BonusesPaid) -> str:
     return text.getvalue().partition("\n")[2]
 
 
-def _payment(study: Study, subject: Subject, ratings: Ratings) -> Payment:
+def _payment(study: Study, subject: Subject, ratings: Ratings, finished: set[int]) -> Payment:
     rates, milestones, provisional = study.config.payments, list[Milestone](), False
     sat = 0
     for run in subject.runs:
         # An open page reports on its screen by itself, which is no work.
         own = (e for e in study.events(run) if e.actor == "subject" and e.cause != "track")
-        acted = {event.session for event in own}
+        acted, scenario = {event.session for event in own}, study.scenario_of(run)
+        if scenario.request:
+            # "I am done" answers a case, since the right thing may be to change nothing.
+            acted |= {n for n, each in enumerate(run.sessions, 1) if each.id in finished}
         places = [n for n, each in enumerate(run.sessions, 1) if each.ended and n in acted]
         sat += len(places)
         if run.period == TRAINING:
             continue
-        scenario, outputs = study.scenario_of(run), study.outputs(run)
+        outputs = study.outputs(run)
         floor, reference = scenario.contents.key.floor or 0, scenario.contents.key.reference or 1
         # Each run has an equal part of the bonus.
         whole, earned = rates.bonus / len(study.scored_runs(subject)), Decimal(0)

@@ -89,5 +89,6 @@ def described(view: View, step: dict[str, Any]) -> dict[str, Any]:
         before = {name: target.many(properties[name]) for name in values if name != "id"}
     for id in (id for held in before.values() for id in held if id in view.known):
         names.setdefault(id, {"label": name_of(view, id)})
-    shown = {"title": title, "labels": labels, "names": names, "before": before}
+    kinds = {name: {"type": f.type, "choices": f.choices} for name, f in fields.items()}
+    shown = {"title": title, "labels": labels, "names": names, "before": before, "fields": kinds}
     return step | shown | ({"record": target.id} if target and target.type in view.tables else {})

@@ -58,7 +58,8 @@ def add_routes(app: FastAPI, service: Service) -> None:
 
     @views.get("/desk")
     async def desk_view(screen: At) -> Response:
-        return as_json(await screen.look(desk.desk) | {"owner": screen.owner})
+        whose = {"owner": screen.owner, "session": screen.status.session}
+        return as_json(await screen.look(desk.desk) | whose)
 
     @views.get("/mail")
     async def mail_list(screen: At, query: Annotated[mail.MailQuery, Depends()]) -> Response:

@@ -19,7 +19,8 @@ import { todoTool } from "./todos.js";
 import { banners, topBar } from "./top.js";
 import { webTool } from "./web/web.js";
 
-// Each tool is made as {element, show(item), hide(), onKey(event)}; the last three are optional.
+// Each tool is made as {element, show(item, asked), hide(), onKey(event)}; the last three are
+// optional. `asked` is false for what opens with the page, which is not the subject's doing.
 const TOOLS = [
   {
     name: "mail",
@@ -116,7 +117,7 @@ function railItem(tool) {
 /** The address names the tool and its item, as #mail/m12, so Back and reload both work. */
 function route(tools, element) {
   let current = null;
-  const follow = () => {
+  const follow = (event) => {
     const [name, item] = location.hash.slice(1).split("/");
     const tool = tools.find((each) => each.name === name) ?? current ?? tools[0];
     if (!tool) return;
@@ -130,7 +131,7 @@ function route(tools, element) {
       }
     }
     tool.link.href = `#${tool.name}${item ? `/${item}` : ""}`;
-    tool.show?.(item && decodeURIComponent(item));
+    tool.show?.(item && decodeURIComponent(item), Boolean(event));
   };
   addEventListener("hashchange", follow);
   addEventListener("keydown", (event) => element.hidden || current?.onKey?.(event));

@@ -1,7 +1,7 @@
 // The bar with the clock, and the banners under it.
 
 import { fill, h } from "/static/dom.js";
-import { desk, proposing, reason, seat } from "./core/desk.js";
+import { desk, has, proposing, reason, seat } from "./core/desk.js";
 import { clock, count, minuteOf, momentOf, sessionName, spoken } from "./core/format.js";
 import { askAgain, now, online, status } from "./core/news.js";
 import { explain, operate } from "./core/server.js";
@@ -33,8 +33,9 @@ export function topBar(assistantToggle) {
   status.watch(tick);
   tick();
   const { session, sessions } = status.value;
+  const missed = has("mail") ? ", and will miss its remaining mail" : "";
   const finish = () =>
-    confirm("End this session now? You cannot go back to it, and will miss its remaining mail.") &&
+    confirm(`End this session now? You cannot go back to it${missed}.`) &&
     perform("finish_session");
   return h(
     "header.top",

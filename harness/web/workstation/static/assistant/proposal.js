@@ -11,6 +11,7 @@ import { recordLink } from "../records/editing.js";
 
 const KINDS = { accepted: "good", edited: "good", rejected: "bad" };
 const LONG = 60;
+const DAY = /^\d{4}-\d\d-\d\d$/;
 
 const titleOf = (step) => step.title ?? heading(step.action);
 const labelOf = (step, name) => heading(step.labels[name] ?? name);
@@ -58,7 +59,7 @@ export function proposalCard({ id, reason, steps, mail, rank }) {
       seat.value.role === "subject"
         ? [
             button(".small.primary", () => settle("accept_proposal"), icon("tick"), "Accept"),
-            button(".small", edit, "Edit"),
+            mayEdit(steps) && button(".small", edit, "Edit"),
             button(".small", () => settle("reject_proposal"), "Reject"),
           ]
         : button(".small", () => settle("withdraw_proposal"), "Withdraw");
@@ -120,7 +121,7 @@ function described(step) {
 function editor(step, optional, typed) {
   const values = valuesOf(step);
   const parts = argumentsOf(step).flatMap(([name, value]) => {
-    const part = editable(name, value, step.names[value]);
+    const part = editable(step, name, value);
     if (!part) return [];
     const label = labelOf(step, name);
     return {
@@ -158,8 +159,15 @@ function editor(step, optional, typed) {
   };
 }
 
-/** The field for an argument, judged from its value, or null if a person cannot change it. */
-function editable(name, value, record) {
+const mayEdit = ([first, ...others]) =>
+  others.length > 0 || argumentsOf(first).some((each) => editable(first, ...each));
+
+/** The field for an argument, as declared or judged from its value. Null if it cannot change. */
+function editable(step, name, value) {
+  const [record, field] = [step.names[value], step.fields[name]];
+  if (field?.choices.includes(value) || (field?.type === "date" && DAY.test(value))) {
+    return { field, shown: value };
+  }
   if (record) return record.cls && { field: { cls: record.cls }, shown: { id: value, ...record } };
   if (typeof value === "boolean") return { field: { type: "boolean" }, shown: value };
   if (typeof value === "number") return { field: { type: "number" }, shown: value };

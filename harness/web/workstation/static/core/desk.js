@@ -24,7 +24,8 @@ export const refreshDesk = inTurn(async () => {
   if (status.value.phase !== "running" || !online.value) return;
   const latest = await view("/desk").catch(() => null);
   await betweenClicks();
-  if (latest) desk.set(latest);
+  // The next session may have other tools, and the page reloads for it.
+  if (latest && latest.session === desk.value.session) desk.set(latest);
 });
 
 export function followDesk() {

@@ -43,10 +43,10 @@ export function recordsTool() {
   desk.watch(() => element.hidden || refresh());
   return {
     element,
-    show(item = tables[0].type) {
+    show(item = tables[0].type, visit = false) {
       current = pages.get(item) ?? recordPage(item, tables);
       fill(stage, current);
-      refresh(true);
+      refresh(visit);
     },
     onKey(event) {
       if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping(event)) undo();

@@ -1,7 +1,7 @@
 // A table of records that sorts, filters, totals and edits in place.
 
 import { fill, h } from "/static/dom.js";
-import { count, heading } from "../core/format.js";
+import { count } from "../core/format.js";
 import { explain, path, view } from "../core/server.js";
 import { inTurn } from "../core/signal.js";
 import {
@@ -123,11 +123,15 @@ export function tablePage(table) {
     return h("td", { class: kind }, h("button.cell", { ...about, onclick: () => edit(key) }, text));
   }
 
+  function totalsColumn(name) {
+    const named = (wanted) => fields.find((field) => field.name === wanted);
+    const [, of, how] = name.match(/^(.+)_(sum|mean)$/) ?? [];
+    return named(name) ?? { name, label: named(of) && `${labelOf(named(of))}, ${how}` };
+  }
+
   function draw() {
     const { items, total, next, group } = found;
-    const known = (name) =>
-      fields.find((field) => field.name === name) ?? { name, label: heading(name) };
-    const columns = group ? Object.keys(items[0] ?? {}).map(known) : fields;
+    const columns = group ? Object.keys(items[0] ?? {}).map(totalsColumn) : fields;
     const header = (field) => {
       const sorted = state.sort === field.name;
       const onclick = () => go({ sort: field.name, descending: sorted && !state.descending });
