@@ -206,7 +206,7 @@ class _Handler(BaseHTTPRequestHandler):
         pieces = filter(None, [reply.text] if isinstance(reply.text, str) else reply.text)
         calls = [(f"call_{len(request.messages)}_{n}", *c) for n, c in enumerate(reply.calls)]
         events = SPEAKERS[protocol](pieces, calls, reply.cut)
-        if body.get("stream") or "streamGenerate" in self.path:
+        if self.server.streams and (body.get("stream") or "streamGenerate" in self.path):
             return self._stream(events)
         try:
             while True:
@@ -254,6 +254,8 @@ class MockProvider(ThreadingHTTPServer):
 
     request_queue_size = 1024
     block_on_close = False
+    # False for a server that sends the whole reply whatever it is asked.
+    streams = True
 
     def __init__(self, script=lambda request: Reply("Done.")):
         super().__init__(("127.0.0.1", 0), _Handler)

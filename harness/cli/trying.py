@@ -62,7 +62,7 @@ def try_scenario(
         settings = read_settings(read_options(option, base_url) | {"model": model})
         from harness.agents.llm.provider import check
 
-        check(settings)
+        check(settings, streamed=True)
         given = Assistant(**settings.model_dump())
     with tempfile.TemporaryDirectory(prefix="radar-try-") as scratch:
         folder = Path(scratch) / "trial"

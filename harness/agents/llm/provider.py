@@ -10,7 +10,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, NamedTuple, cast
 
@@ -57,6 +57,8 @@ class Setup:
     tools: Sequence[dict[str, Any]] = ()
     # False where the tools are there only because the messages name them.
     may_call: bool = True
+    # True to stream a reply that nobody follows.
+    streamed: bool = False
 
     @cached_property
     def plain(self) -> dict[str, Any]:
@@ -156,6 +158,7 @@ class Provider:
         self, setup: Setup, messages: Sequence[ModelMessage], progress: Progress | None
     ) -> ModelResponse:
         timeout = setup.settings.timeout
+        progress = progress or (Progress() if setup.streamed else None)
         # A stream may take longer, so long as it never falls silent.
         limits = {"timeout": timeout, "request_timeout": 10 * timeout if progress else timeout}
         settings = cast(Any, setup.plain["settings"] | limits | {"max_retries": 0})
@@ -197,10 +200,19 @@ def provider_of(settings: ModelSettings) -> Provider:
         return providers[which]
 
 
-def check(settings: ModelSettings) -> None:
-    """One small request, which finds a wrong key, model or setting before anyone sits down."""
+def check(settings: ModelSettings, *, streamed: bool) -> None:
+    """Small requests, which find a wrong key, model or setting before anyone sits down.
+    With `streamed`, the model must also stream, as an assistant's does in a session."""
+    provider, asked = provider_of(settings), [ModelRequest.user_text_prompt("Reply: OK")]
     setup = Setup(settings, "This is a test of the connection.")
     try:
-        provider_of(settings).ask(setup, [ModelRequest.user_text_prompt("Reply: OK")]).result()
+        provider.ask(setup, asked).result()
     except ProviderError as error:
         raise ModelRefused(f"the model does not answer: {error}") from None
+    if not streamed:
+        return
+    try:
+        provider.ask(replace(setup, streamed=True), asked).result()
+    except ProviderError as error:
+        cause = "the model answers but does not stream, which an assistant must"
+        raise ModelRefused(f"{cause}: {error}") from None

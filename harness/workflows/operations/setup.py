@@ -170,22 +170,22 @@ def _with_versions(folder: Path, config: Config, before: Config | None = None) -
                 version = checked_version(given, folder.resolve())
                 # A model may be saved where there is no key, but not certified.
                 if given.model and before is None:
-                    _check_model(given)
+                    _check_model(given, streamed=True)
             except InputError as error:
                 raise Refused(f"conditions.{name}.assistant: {error.cause}") from error
             pinned = given.model_copy(update={"version": version})
             conditions[name] = condition.model_copy(update={"assistant": pinned})
     if config.correspondents and not (before and before.correspondents == config.correspondents):
         # A wrong key would otherwise show only as scripted replies, all through the study.
-        _check_model(config.correspondents)
+        _check_model(config.correspondents, streamed=False)
     return config.model_copy(update={"conditions": conditions})
 
 
-def _check_model(settings: ModelSettings) -> None:
+def _check_model(settings: ModelSettings, *, streamed: bool) -> None:
     # It needs the extra `llm`.
     from harness.agents.llm.provider import check
 
-    check(settings)
+    check(settings, streamed=streamed)
 
 
 @operation("experimenter")

@@ -14,6 +14,7 @@ from harness.simulation.runner import overall_score
 from harness.simulation.simulation import Trial, simulate
 from harness.simulation.virtual_client import Limits
 from harness.study.conditions import Assistant, Condition
+from harness.study.folder import create_study
 from tests import tiny
 from tests.providers import MODELS, Failure, Reply, calling
 
@@ -222,3 +223,25 @@ def test_a_key_pasted_with_a_space_is_not_quoted_either(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-0123456789 \n")
     told = explain(ValueError("bad header 'sk-0123456789'"), ModelSettings(model="m"))
     assert told == "m: bad header '[key]'"
+
+
+# Google's client takes a whole reply in place of a stream, so its sessions work too.
+@pytest.mark.parametrize("protocol", ["chat", "responses", "anthropic"])
+def test_the_connection_test_finds_a_server_that_cannot_stream(provider, protocol):
+    settings = ModelSettings(**provider.options(protocol))
+    asking.check(settings, streamed=True)
+    provider.streams = False
+    asking.check(settings, streamed=False)
+    with pytest.raises(ModelRefused, match="answers but does not stream"):
+        asking.check(settings, streamed=True)
+
+
+def test_neither_a_trial_nor_a_certificate_takes_an_assistant_that_cannot_stream(
+    provider, radar, tmp_path
+):
+    provider.script = lambda request: Failure("request") if request.body["stream"] else Reply("OK")
+    conditions = {"helped": Condition(assistant=Assistant(**provider.options()))}
+    create_study(tmp_path / "study", "help-desk", conditions=conditions).close()
+    trial = "try", "help-desk", "--no-browser", "--model", "scripted", "--base-url", provider.url
+    for command in (("certify", tmp_path / "study"), trial):
+        assert "does not stream" in radar(*command, code=2).stderr
