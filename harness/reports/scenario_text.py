@@ -28,9 +28,20 @@ def check_text(report: Report) -> str:
         _list("To pilot", report.pilots),
         _list("Warnings", report.warnings),
         _list("Problems", report.problems),
-        "OK" if report.ok else "Not fit to run",
+        _conclusion(report),
     ]
     return "\n\n".join(filter(None, blocks))
+
+
+def _conclusion(report: Report) -> str:
+    if not report.ok:
+        return "Not fit to run"
+    if report.unmet:
+        return (
+            f"It runs, but the reference run misses {len(report.unmet)} of the requests, "
+            "so subjects may be unable to do all the work. See the warnings."
+        )
+    return "OK"
 
 
 def compare_text(a: Report, b: Report) -> str:

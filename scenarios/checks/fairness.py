@@ -65,6 +65,8 @@ class Report:
     counts: dict[str, int]
     problems: tuple[str, ...]
     warnings: tuple[str, ...]
+    # The tree's paths to requests that the reference run does not fully meet. Each has a warning.
+    unmet: tuple[str, ...]
     # What the change rules ask of the changes that the scenario makes.
     steps: tuple[str, ...]
     pilots: tuple[str, ...]
@@ -107,6 +109,7 @@ def check(
     if reference <= floor:
         problems.append(NO_GAIN)
     tried = () if scenario.request else shortcuts(scenario, steps, floor, reference)
+    unmet = dict(_unmet(scenario, high))
     warnings = [
         *(f"a shortcut pays: {one.name} scores {one.score:.3f}" for one in tried if one.pays),
         *untold(scenario),
@@ -114,7 +117,7 @@ def check(
         *overwritten(scenario),
         *(f"tree: {caution}" for caution in cautions(scenario.contents.tree)),
         *_mistyped(scenario),
-        *_unmet(scenario, high),
+        *unmet.values(),
     ]
     key = scenario.contents.key
     if not scenario.request and None in (key.floor, key.reference):
@@ -134,6 +137,7 @@ def check(
         counts=_counts(scenario) | {"reference steps": len(steps)},
         problems=tuple(dict.fromkeys(problems)),
         warnings=tuple(dict.fromkeys(warnings)),
+        unmet=tuple(unmet),
         steps=tuple(rules.steps),
         pilots=tuple(rules.pilots),
     )
@@ -198,15 +202,16 @@ def _mistyped(scenario: Scenario) -> Iterator[str]:
                 )
 
 
-def _unmet(scenario: Scenario, reference: Scored) -> Iterator[str]:
+def _unmet(scenario: Scenario, reference: Scored) -> Iterator[tuple[str, str]]:
     """The key's own requests that the reference run leaves undone, which no plan can excuse."""
     asked = {entry.id for entry in requests(scenario)}
     for path, node in reference.walk():
         if node.name in asked and not node.node.classes and node.value < 1:
             reason = next((leaf.finding.reason for _, leaf in node.walk() if leaf.finding), "")
             yield (
+                path,
                 f"the reference run gets {node.value:.2f} for {path}: {reason}. "
-                "If people can do this, write the steps in reference.yaml"
+                "If people can do this, write the steps in reference.yaml",
             )
 
 

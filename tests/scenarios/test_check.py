@@ -273,3 +273,14 @@ def test_a_field_whose_type_its_property_refuses_is_named(tmp_path, held, asked,
     warnings = check(desk(tmp_path, *VANS, table, form)).warnings
     found = [each.rpartition("needs ")[2] for each in warnings if "whenever kilos" in each]
     assert found == ([f"`type: {needed}`"] if needed else [])
+
+
+def test_a_check_ends_by_saying_that_the_reference_run_misses_a_request(tmp_path, radar):
+    folder = desk(tmp_path).folder
+    assert radar("scenario", "check", folder).stdout.endswith("\nOK\n")
+    # The form still exists, but no longer sets the value that is asked for.
+    edit(folder, ("forms.yaml", ", value, ", ", name, "))
+    refresh(load_scenario(folder))
+    *_, last = radar("scenario", "check", folder).stdout.splitlines()
+    assert "the reference run misses 1 of the requests" in last
+    assert "OK" not in last
