@@ -144,10 +144,11 @@ def _scores(source: Path) -> tuple[Any, Any]:
         with ThreadPoolExecutor(1) as pool:
             pool.submit(import_module, "scoring.analysis.analyze")
             return read_scores(source), Plan()
-    from harness.reports.findings import prepared
-    from harness.reports.studies import evaluation_of
+    from harness.reports.studies import as_planned
+    from harness.study.folder import Study
 
-    return prepared([evaluation_of(source, full=False)])
+    with closing(Study(source)) as study:
+        return as_planned(study)
 
 
 def _pilot(source: Path) -> tuple[Any, Any]:

@@ -12,6 +12,9 @@ from harness.cli.staffing import CardsFile, ask, give_cards, local_time, warn
 from ontology.files.errors import InputError
 
 app = Commands(RUN)
+
+# Subjects to suggest where they are assigned one by one: at least two for each condition.
+FIRST_LOOK = 8
 Purpose = Literal["study", "pilot", "test", "assistant"]
 
 
@@ -41,6 +44,7 @@ def init(
     ] = None,
 ) -> None:
     """Make a study folder with study.yaml and its own copy of the scenario."""
+    from harness.study.folder import read_config
     from harness.workflows.new_study import new_study
     from scenarios.format.folder import FLAGSHIP
 
@@ -49,7 +53,11 @@ def init(
     settings |= {} if seed is None else {"seed": seed}
     source, unaided = scenario or FLAGSHIP, ("baseline",) * baseline + ("after",) * after
     warn(new_study(study, source, design, cases, unaided, assistant, **settings))
-    print(f"Made {study / 'study.yaml'}. Next: radar enroll {study} --count 40")
+    config, count, enough = read_config(study), FIRST_LOOK, "enough for a first look"
+    if config.assignment != "individual":
+        count, enough = config.cohort_size * len(config.conditions), "one cohort for each condition"
+    print(f"Made {study / 'study.yaml'}. Next: radar enroll {study} --count {count}")
+    print(f"That is {enough}. `radar power` works out how many a real study needs.")
 
 
 @app.command()

@@ -14,12 +14,15 @@ from harness.reports.behaviour import Behaviour
 from harness.reports.behaviour_logs import logs_of
 from harness.reports.conduct import conduct
 from harness.reports.evaluation import Evaluation, Section
+from harness.reports.findings import prepared
 from harness.results.changes import changes_under_way
 from harness.results.scores import StudyScores, score_outputs, score_study
 from harness.simulation.assistant_alone import runs_alone
 from harness.study.design import plan_of
 from harness.study.folder import Study
 from ontology.files.errors import InputError
+from scoring.analysis.plan import Plan
+from scoring.analysis.scores import Scores
 from scoring.ratings.raters import AutomaticRatings
 from scoring.ratings.sheet import agreement
 from scoring.tree.nodes import Node
@@ -30,6 +33,11 @@ def evaluation_of(folder: Path, tree: Node | None = None, full: bool = True) -> 
     than what is there without `full`."""
     with closing(Study(folder)) as study:
         return _evaluation(study, tree, full)
+
+
+def as_planned(study: Study) -> tuple[Scores, Plan]:
+    """The table and the plan that a study is analysed by, as in its reports."""
+    return prepared([_evaluation(study, None, full=False)])
 
 
 def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:

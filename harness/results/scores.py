@@ -162,7 +162,7 @@ class StudyScores:
         return table.loc[:, usable].assign(subject=[s.id for s in subjects])
 
     def planned(self) -> tuple["Scores", Plan]:
-        """The table and the plan for this study's own analysis."""
+        """The table and the plan from which to size a later study."""
         from scoring.analysis.scores import scores_of
 
         config, covariates = self.study.config, self.covariates()

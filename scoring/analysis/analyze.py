@@ -24,7 +24,11 @@ from scoring.analysis.years import Series
 
 MAX_CELLS = 2_000  # conditions × years
 MAX_FACTORS = 6
-UNRATED = "These figures are provisional: texts not yet rated count as 0, so scores will rise."
+UNRATED = (
+    "These figures are provisional: texts not yet rated count as 0, so scores will rise. "
+    "For a verdict, have them rated in the console or with “radar rate”, "
+    "or set “rater: automatic” in study.yaml."
+)
 
 
 def analyze(scores: Scores | pd.DataFrame, plan: Plan | None = None) -> Analysis:

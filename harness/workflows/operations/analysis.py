@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import msgspec
 from pydantic import Field
 
-from harness.results.scores import score_pilot, score_study
+from harness.results.scores import score_pilot
 from harness.study.access import Caller
 from harness.study.folder import Study
 from harness.study.operation import Operation, operation
@@ -20,7 +20,9 @@ def _scores(study: Study, table: str | None) -> tuple["Scores", Plan]:
     from scoring.analysis.scores import read_scores
 
     if table is None:
-        return score_study(study).planned()
+        from harness.reports.studies import as_planned
+
+        return as_planned(study)
     return read_scores("table", table.encode(errors="replace")), Plan()
 
 

@@ -139,6 +139,7 @@ def test_a_provisional_quick_look_says_that_unrated_texts_count_as_zero():
     page = quick_look([Evaluation(scores.eval("high = high + 0.1").assign(status="provisional"))])
     assert page.count("texts not yet rated count as 0") == 1
     assert page.index("count as 0") < page.index("TC2 scored")
+    assert all(remedy in page for remedy in ("radar rate", "rater: automatic"))
 
 
 def periodic(make, *arguments):

@@ -46,7 +46,9 @@ def folder(tmp_path_factory):
     return folder
 
 
-def test_a_study_is_analysed_as_planned_and_adjusted_for_experience_and_skills(folder, tmp_path):
+def test_a_study_is_analysed_as_planned_and_adjusted_for_experience_and_skills(
+    folder, tmp_path, radar
+):
     evaluation = evaluation_of(folder)
     write_reports([evaluation], tmp_path)
     report = (tmp_path / "report.html").read_text(encoding="utf-8")
@@ -55,6 +57,8 @@ def test_a_study_is_analysed_as_planned_and_adjusted_for_experience_and_skills(f
     with Served(folder, "--no-mail") as server:
         found = server.staff("analyze")
         assert server.staff("power", pilot=True, effect=0.1)["design"]["cohort_size"] == 1
+    assert found == json.loads(radar("analyze", folder, "--json").stdout)
+    assert "(minutes)" in str(found["years"][0]["factors"])
     table = evaluation.scores.merge(evaluation.covariates)
     fit = ols("score ~ condition + experience + skills", table).fit()
     [adjusted] = found["years"][0]["ancova"]["hypotheses"]

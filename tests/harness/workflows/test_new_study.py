@@ -2,6 +2,7 @@
 
 import csv
 import json
+from contextlib import closing
 
 import pytest
 
@@ -149,3 +150,16 @@ def test_each_run_is_judged_by_the_tree_and_the_plan_of_its_own_scenario(tmp_pat
     assert wanted[0] != wanted[1]
     found = Behaviour(logs_of(study)).alignments
     assert [[item.time for item in found[log].predicted] for log in ("S001", "S001.2")] == wanted
+
+
+@pytest.mark.parametrize(("design", "count"), [("between", 40), ("crossover", 8), ("factorial", 8)])
+def test_init_suggests_a_number_of_subjects_that_fills_every_condition(
+    tmp_path, radar, design, count
+):
+    said = radar("init", tmp_path / "s", "--scenario", "help-desk", "--design", design).stdout
+    assert f"--count {count}\n" in said
+    assert "radar power" in said
+    radar("enroll", tmp_path / "s", "--count", count)
+    with closing(Study(tmp_path / "s")) as study:
+        filled = {name for s in study.state.subjects.values() for name in s.sequence.split("-")}
+        assert filled == set(study.config.conditions)
