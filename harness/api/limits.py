@@ -45,7 +45,7 @@ def _limited(scope: Scope, receive: Receive) -> Receive:
         if size > MAX_REQUEST_BYTES:
             raise HTTPException(413, f"a request may be {MAX_REQUEST_BYTES >> 20} MB at most")
         if size > MAX_VALUES or message.get("more_body"):
-            caller = scope.get("state", {}).get("caller")
+            caller = scope.get("caller")
             values.add(chunk)
             if values.count > MAX_VALUES and caller and caller.role in COUNTED_ROLES:
                 raise HTTPException(413, f"a request may hold {MAX_VALUES:,} values at most")

@@ -127,7 +127,7 @@ class Tools:
 
 
 def _caller(context: Any) -> Caller:
-    return context.request.state.caller
+    return context.request.scope["caller"]
 
 
 def key_of(call: types.CallToolRequestParams) -> Any:

@@ -121,8 +121,8 @@ class Tokens:
         if token is None:
             scheme, _, rest = request.headers.get("authorization", "").partition(" ")
             token = rest.strip() if scheme.lower() == "bearer" else ""
-        caller = self.caller(token, request.client.host if request.client else "")
-        request.state.caller = caller
+        client = request.client
+        caller = request.scope["caller"] = self.caller(token, client.host if client else "")
         return caller
 
     def caller(self, token: str, address: str = "") -> Caller:

@@ -5,7 +5,6 @@ memory. The allowance is counted, not timed, so that a busy machine gives the sa
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, partial, wraps
 from typing import Any
@@ -47,13 +46,8 @@ class TemplateFault(Exception):
     pass
 
 
-@contextmanager
-def allowance() -> Iterator[None]:
-    token = _left.set(ALLOWANCE)
-    try:
-        yield
-    finally:
-        _left.reset(token)
+def renew_allowance() -> None:
+    _left.set(ALLOWANCE)
 
 
 def _spend(amount: int) -> None:
@@ -150,6 +144,10 @@ def _reading(test: Any) -> Callable[..., bool]:
 class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(("+", "*", "%"))
 
+    def make_globals(self, d: Mapping[str, Any] | None) -> dict[str, Any]:
+        """A template gets only the names that it is given."""
+        return {}
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Data before methods, so that a form's field may be called `items`."""
         data = vars(obj) if isinstance(obj, Record) else obj
@@ -209,7 +207,6 @@ def _filtered(value: nodes.Node, name: str, *arguments: nodes.Expr) -> nodes.Fil
 @cache
 def sandbox(html: bool = False) -> Sandbox:
     made = Sandbox(keep_trailing_newline=True, optimized=False, finalize=_text, autoescape=html)
-    made.globals.clear()
     made.tests = {name: _reading(made.tests[name]) for name in _TESTS}
     made.filters = {
         **{name: _metered(made.filters[name], as_text=True) for name in _TEXT_FILTERS},

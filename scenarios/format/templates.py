@@ -9,7 +9,7 @@ from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
 
 from ontology.records import Fact, Record
-from scenarios.format.sandbox import TemplateFault, allowance, sandbox
+from scenarios.format.sandbox import TemplateFault, renew_allowance, sandbox
 
 _ONE_EXPRESSION = re.compile(r"\{\{((?:(?!\}\}).)*)\}\}", re.S)
 _MARKS = re.compile(r"\{[{%#]")
@@ -50,8 +50,8 @@ def compiled(source: str, expression: bool = False, html: bool = False) -> Templ
 
 def evaluate(source: str, names: Mapping[str, Any]) -> Any:
     """The value of an expression. What is undefined is None, and a record is its id."""
-    with allowance():
-        return _plain(vars(compiled(source, True).make_module(dict(names)))["result"])
+    renew_allowance()
+    return _plain(vars(compiled(source, True).make_module(dict(names), shared=True))["result"])
 
 
 def _plain(value: Any) -> Any:
@@ -70,8 +70,8 @@ def fill(value: Any, names: Mapping[str, Any], html: bool = False) -> Any:
         return [fill(item, names) for item in value]
     if not is_template(value):
         return value
-    with allowance():
-        return compiled(value, False, html).render(names)
+    renew_allowance()
+    return compiled(value, False, html).render(names)
 
 
 def fill_fact(fact: Fact, names: Mapping[str, Any]) -> Fact:
