@@ -1,8 +1,11 @@
 """Records and facts: the plain form of the ontology that the engine and the leaves run on."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
+from msgspec import Struct
+
+K = TypeVar("K")
 T = TypeVar("T")
 Scalar = str | bool | int | float
 Value = Scalar | tuple[Scalar, ...] | None
@@ -69,12 +72,34 @@ class Record:
         return f"Record({self.__dict__})"
 
 
-class _Members(NamedTuple):
+class _Members(Struct):
     """The records of one class, and what has been worked out from them."""
 
     # One that has left the class keeps its place, as None.
-    records: dict[str, Record | None]
-    derived: dict[Callable[[list[Record]], Any], Any]
+    records: dict[str, Record | None] = {}
+    derived: dict[Callable[..., Any], Any] = {}
+    # The last result of each `grouped`, with the records that it was made from.
+    groupings: dict[Callable[..., Any], tuple[dict[str, Record | None], dict[Any, Any]]] = {}
+
+    def regroup(self, entries: Callable[[Record], Mapping[K, T]]) -> dict[K, dict[str, T]]:
+        was, groups = self.groupings.get(entries, ({}, {}))
+        changed: dict[K, dict[str, T]] = {}
+        joined = set[K]()
+        for id, record in [(id, r) for id, r in self.records.items() if was.get(id) is not r]:
+            old, new = (entries(each) if each else {} for each in (was.get(id), record))
+            for key in {**old, **new} if old != new else ():
+                if key not in changed:
+                    changed[key] = dict(groups.get(key, ()))
+                if key in new:
+                    changed[key][id] = new[key]
+                else:
+                    del changed[key][id]
+            joined.update(new.keys() - old.keys())
+        for key in joined if was else ():
+            changed[key] = {id: changed[key][id] for id in self.records if id in changed[key]}
+        groups = groups | changed
+        self.groupings[entries] = self.records.copy(), groups
+        return groups
 
 
 class Records(Mapping[str, Record]):
@@ -126,6 +151,16 @@ class Records(Mapping[str, Record]):
             found[make] = make(self.of(cls))
         return found[make]
 
+    def grouped(
+        self, cls: str, entries: Callable[[Record], Mapping[K, T]]
+    ) -> Mapping[K, Mapping[str, T]]:
+        """By key and then id, what `entries` gives for each record, in the order of `of`.
+        Unlike `derived`, it looks again only at those that have changed. A group may be empty."""
+        members = self._classes.get(cls) or _Members()
+        if entries not in members.derived:
+            members.derived[entries] = members.regroup(entries)
+        return members.derived[entries]
+
     def is_a(self, record: Record, cls: str) -> bool:
         return cls in self.ancestors.get(record.type, (record.type,))
 
@@ -134,12 +169,13 @@ class Records(Mapping[str, Record]):
         self._unshared = set()
         return {cls: each.records for cls, each in self._classes.items() if cls not in without}
 
-    def differing(self, other: "Records", without: Container[str] = ()) -> list[Record]:
+    def differing(self, other: Self, without: Container[str] = ()) -> list[Record]:
         """Both versions of each record that is not the same in both, but for some classes."""
-        mine, theirs, ids = self.by_class(without), other.by_class(without), set[str]()
-        for cls in mine.keys() | theirs.keys():
-            if (now := mine.get(cls, {})) is not (was := theirs.get(cls, {})):
-                ids.update(id for id, record in now.items() if was.get(id) is not record)
+        mine, theirs, ids = self._classes, other._classes, set[str]()
+        for cls in mine | theirs:
+            if mine.get(cls) is not theirs.get(cls) and cls not in without:
+                now, was = (each.get(cls, _Members()).records for each in (mine, theirs))
+                ids.update([id for id, record in now.items() if was.get(id) is not record])
                 ids.update(was.keys() - now.keys())
         pairs = ((self.get(id), other.get(id)) for id in sorted(ids))
         found = (record for pair in pairs if pair[0] != pair[1] for record in pair)
@@ -147,9 +183,9 @@ class Records(Mapping[str, Record]):
 
     def fork(self, changes: Mapping[str, Record | None] | None = None) -> "Records":
         """A copy on the same base, with `changes` laid over this one's."""
-        copy = Records((), self.ancestors)
-        copy._base, copy.changes = self._base, self.changes.copy()
-        copy._classes, self._unshared = self._classes.copy(), set()
+        copy = object.__new__(Records)
+        copy.ancestors, copy.changes, copy._base = self.ancestors, self.changes.copy(), self._base
+        copy._classes, copy._unshared, self._unshared = self._classes.copy(), set(), set()
         for id, record in (changes or {}).items():
             copy._put(id, record)
         return copy
@@ -184,9 +220,10 @@ class Records(Mapping[str, Record]):
     def _file(self, id: str, kind: str, record: Record | None) -> None:
         classes = self._classes
         for cls in self.ancestors.get(kind, (kind,)):
+            members = classes.get(cls) or _Members()
             if cls not in self._unshared:
-                classes[cls] = _Members(classes[cls].records.copy() if cls in classes else {}, {})
+                members = _Members(members.records.copy(), {}, members.groupings.copy())
+                classes[cls] = members
                 self._unshared.add(cls)
-            records, derived = classes[cls]
-            records[id] = record
-            derived.clear()
+            members.records[id] = record
+            members.derived.clear()

@@ -31,14 +31,11 @@ class Period(NamedTuple):
 
     def inside(self, windows: Iterable[Span]) -> int:
         """The starts at which the gathering lies inside one of the windows."""
-        return self._between((first, last - self.minutes) for first, last in windows)
+        return self._between(windows, 0, 1 - self.minutes)
 
     def clear_of(self, windows: Iterable[Span]) -> int:
         """The starts at which the gathering touches none of the windows."""
-        opens, minutes = self.opens, self.minutes
-        closes = opens + self.starts.bit_length() + minutes
-        near = [(a - minutes + 1, b - 1) for a, b in windows if a < closes and opens < b]
-        return self.starts & ~self._between(near)
+        return self.starts & ~self._between(windows, 1 - self.minutes, 0)
 
     def has(self, starts: int, start: int) -> bool:
         return start >= self.opens and bool(starts >> (start - self.opens) & 1)
@@ -56,11 +53,12 @@ class Period(NamedTuple):
             return wanted
         return self.first(self.on_the(5, starts) or starts)
 
-    def _between(self, ranges: Iterable[Span]) -> int:
+    def _between(self, windows: Iterable[Span], to_first: int, to_last: int) -> int:
+        """The starts in any of the windows, once these minutes are added to its two ends."""
         bits, size = 0, self.starts.bit_length()
-        for first, last in ranges:
-            low, high = first - self.opens, last - self.opens + 1
-            if high > 0 and low < size and low < high:
+        to_first, to_last = to_first - self.opens, to_last - self.opens
+        for first, last in windows:
+            if (high := last + to_last) > 0 and (low := first + to_first) < size and low < high:
                 bits |= (1 << min(high, size)) - (1 << max(low, 0))
         return bits & self.starts
 
@@ -94,6 +92,10 @@ def _memo(*key: Hashable) -> list[Any]:
     return []
 
 
+def _traits(rooms: list[Record]) -> tuple[Hashable, ...]:
+    return tuple((room.id, *map(room.get, ("seats", "layouts", "equipment"))) for room in rooms)
+
+
 class Choices:
     """A gathering's periods and places, the best first. Other gatherings are not considered."""
 
@@ -106,7 +108,7 @@ class Choices:
     @cached_property
     def places(self) -> list[RoomChoice]:
         suits = map(self.gathering.get, ("needs", "audience", "layout"))
-        return self._recall(self._places, *suits, *self.schedule.rooms)
+        return self._recall(self._places, *suits, self.schedule.records.derived("Room", _traits))
 
     @cached_property
     def periods(self) -> list[Period]:

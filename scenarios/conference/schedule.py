@@ -1,7 +1,6 @@
 """One set of records, true or known, indexed as a schedule."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -53,32 +52,21 @@ def is_published(gathering: Record) -> bool:
     return get("published_room") == get("room") and get("published_start") == get("start")
 
 
-class _Timetable(NamedTuple):
-    slots: dict[str, Slot]
-    busy: dict[str, dict[str, Span]]
+def _takes(gathering: Record) -> dict[str, Span]:
+    slot = slot_of(gathering)
+    return dict.fromkeys((slot.room, *people_of(gathering)), slot[1:]) if slot else {}
 
 
-def _timetable(gatherings: Iterable[Record]) -> _Timetable:
-    slots, busy = {}, defaultdict[str, dict[str, Span]](dict)
-    for gathering in gatherings:
-        if slot := slot_of(gathering):
-            id, span = gathering.id, slot[1:]
-            slots[id], busy[slot.room][id] = slot, span
-            for people in people_of(gathering):
-                busy[people][id] = span
-    return _Timetable(slots, busy)
+def _slots(gatherings: list[Record]) -> dict[str, Slot]:
+    return {each.id: slot for each in gatherings if (slot := slot_of(each))}
 
 
-def _followers(gatherings: list[Record]) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    for gathering in gatherings:
-        for earlier in gathering.many("follows"):
-            found.setdefault(earlier, []).append(gathering.id)
-    return found
+def _in_room(gathering: Record) -> dict[str, None]:
+    return dict.fromkeys(gathering.many("room"))
 
 
-def _rooms_in_use(gatherings: list[Record]) -> set[str]:
-    return {each.get("room") for each in gatherings} - {None}
+def _follows(gathering: Record) -> dict[str, None]:
+    return dict.fromkeys(gathering.many("follows"))
 
 
 def _days(days: list[Record]) -> dict[str, Span]:
@@ -122,8 +110,6 @@ class Schedule:
     gatherings = _derived("Gathering", list[Record])
     rooms = _derived("Room", list[Record])
     days = _derived("Day", _days)
-    # For each gathering, those that must wait for its end.
-    followers = _derived("Gathering", _followers)
     reservations = _derived("Reservation", _by_room_and_day)
     # Those that are confirmed or pending. Orders go by gathering, and offers by resource.
     bookings = _derived("Booking", _by_room_and_day)
@@ -138,20 +124,25 @@ class Schedule:
         self._closed: dict[str, tuple[Span, ...]] = {}
 
     @cached_property
-    def _placed(self) -> _Timetable:
-        records = self.records
-        if all(map(records.get, records.derived("Gathering", _rooms_in_use))):
-            return records.derived("Gathering", _timetable)
-        return _timetable(each for each in self.gatherings if each.get("room") in records)
+    def _placed(self) -> Records:
+        """Without the gatherings whose room no longer exists."""
+        records, rooms = self.records, self.records.grouped("Gathering", _in_room)
+        homeless = {id: None for room in rooms if not records.get(room) for id in rooms[room]}
+        return records.fork(homeless) if homeless else records
 
     @cached_property
     def slots(self) -> dict[str, Slot]:
-        return self._placed.slots
+        return self._placed.derived("Gathering", _slots)
 
     @cached_property
-    def busy(self) -> dict[str, dict[str, Span]]:
+    def busy(self) -> Mapping[str, Mapping[str, Span]]:
         """For each room, speaker and audience, when each of their gatherings takes them."""
-        return self._placed.busy
+        return self._placed.grouped("Gathering", _takes)
+
+    @cached_property
+    def followers(self) -> Mapping[str, Iterable[str]]:
+        """For each gathering, those that must wait for its end."""
+        return self.records.grouped("Gathering", _follows)
 
     @cached_property
     def declined(self) -> frozenset[tuple[object, ...]]:
@@ -164,7 +155,7 @@ class Schedule:
 
     def clashes(self, gathering: str, slot: Slot, taken: str) -> list[str]:
         """The other gatherings that have a room or some people during a slot."""
-        uses, (_, start, end) = self.busy[taken], slot
+        uses, (_, start, end) = self.busy.get(taken, {}), slot
         return [id for id, (a, b) in uses.items() if a < end and start < b and id != gathering]
 
     def affected_by(self, record: Record) -> Iterable[str]:
@@ -178,7 +169,7 @@ class Schedule:
         elif is_a(record, "Order"):
             yield record.gathering
         elif is_a(record, "Booking"):
-            yield from self.busy[record.room]
+            yield from self.busy.get(record.room, ())
 
     def closed(self, id: str) -> tuple[Span, ...]:
         """When a vendor, or a room or its building, cannot be used."""

@@ -40,8 +40,12 @@ def test_a_fact_about_nothing_makes_nothing():
     assert records().apply([Fact("ghost", "seats", 3)]).changes == {}
 
 
+def by_speaker(talk):
+    return dict.fromkeys(talk.many("speakers"), talk)
+
+
 @pytest.mark.parametrize("seed", range(5))
-def test_what_is_derived_or_compared_is_what_plain_dictionaries_give(seed):
+def test_what_is_derived_grouped_or_compared_is_what_plain_dictionaries_give(seed):
     random, copies = Random(seed), [(records(), {"a": records()["a"]})]
     for _ in range(300):
         found, plain = random.choice(copies)
@@ -54,6 +58,10 @@ def test_what_is_derived_or_compared_is_what_plain_dictionaries_give(seed):
         (one, ours), (other, theirs) = random.choices(copies, k=2)
         talks = {each for each in ours.values() if each and each.type == "Talk"}
         assert one.derived("Gathering", frozenset) == talks
+        groups = one.grouped("Gathering", by_speaker)
+        for speaker in "xy":
+            theirs_in_order = [t for t in one.of("Gathering") if speaker in t.many("speakers")]
+            assert list(groups.get(speaker, {}).items()) == [(t.id, t) for t in theirs_in_order]
         pairs = [(ours.get(id), theirs.get(id)) for id in "abcd"]
         unlike = [each for a, b in pairs if a != b for each in (a, b) if each]
         assert one.differing(other) == unlike
