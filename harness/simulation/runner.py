@@ -123,10 +123,11 @@ def _measured(
 def preloaded(jobs: Collection[Job]) -> tuple[str, ...]:
     """Our own modules that the jobs need. A user's is imported afresh in each worker, since it
     may open a connection, seed a generator or start a GPU."""
-    modules, libraries = {__name__, "scenarios.format.folder"}, set[str]()
+    # Not each job's measure, since every new list of modules takes a new template.
+    modules, libraries = {"harness.simulation.batches", "scenarios.format.folder"}, set[str]()
     for job in jobs:
         trial, assistant = job.trial, job.trial.condition.assistant
-        modules |= {module_of(trial.function or ""), getattr(job.measure, "__module__", "")}
+        modules.add(module_of(trial.function or ""))
         if trial.function in (MODEL_AGENT, MODEL_ASSISTANT):
             options = assistant.client_options if assistant else trial.options
             libraries.update(
