@@ -31,7 +31,7 @@ class Case:
     @cached_property
     def asked(self) -> Records:
         """The final truth had the subject done nothing. It sets the denominator."""
-        return _asked(self.key, self.outputs.withheld)
+        return _untouched(self.key, self.key.sessions, self.outputs.withheld)
 
     @cached_property
     def idle(self) -> "Case":
@@ -45,9 +45,12 @@ class Case:
         happen all the same, so quitting early gains nothing.
         """
         if session not in self._sessions:
-            played = self.outputs.sessions[:session]
-            records = self.key.backstory.fork(played[-1] if played else None)
-            self._sessions[session] = _changed(records, self.key, session, self.outputs.withheld)
+            key, played, withheld = self.key, self.outputs.sessions[:session], self.outputs.withheld
+            self._sessions[session] = (
+                _changed(key.backstory.fork(played[-1]), key, session, withheld)
+                if played
+                else _untouched(key, session, withheld)
+            )
         return self._sessions[session]
 
     def had_arrived(self, stimulus: str, time: float) -> bool:
@@ -63,10 +66,10 @@ class Case:
         return self._memo[key]
 
 
-@lru_cache(maxsize=8)
-def _asked(key: Key, withheld: frozenset[str]) -> Records:
+@lru_cache(maxsize=32)
+def _untouched(key: Key, session: int, withheld: frozenset[str]) -> Records:
     """The same for nearly all of a study's subjects."""
-    return _changed(key.backstory.fork(), key, key.sessions, withheld).settled()
+    return _changed(key.backstory.fork(), key, session, withheld)
 
 
 def _changed(records: Records, key: Key, session: int, withheld: frozenset[str]) -> Records:

@@ -172,9 +172,9 @@ def _step(run: Run, event: Event, last: TimelineStep | None) -> TimelineStep:
 def _arrival(run: Run, stimulus: str) -> str:
     if message := run.mailbox.brought_by(stimulus):
         return f"Mail arrived: {message.subject}"
-    for brought_by, page, *_ in pages(run.scenario, run.state).values():
-        if brought_by == stimulus:
-            return f"A page changed: {page.title}"
+    for shown in pages(run.scenario, run.state).values():
+        if shown.stimulus == stimulus:
+            return f"A page changed: {shown.page.title}"
     return f"The stimulus {stimulus} came, with no mail or page"
 
 

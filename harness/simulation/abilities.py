@@ -95,7 +95,7 @@ class Abilities:
 
     def view(self, id: str) -> Work:
         if page := (yield from self.do(ViewPage(id=id), 5)):
-            stimulus = pages(self.run.scenario, self.run.state)[id][0]
+            stimulus = pages(self.run.scenario, self.run.state)[id].stimulus
             yield self.reading(page.body)
             yield from self.note(self._take_in(stimulus, len(self.run.mailbox) + 0.5, False))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ontology.records import Fact, Records, Value
+from ontology.records import Fact, Record, Records, Value
 from scenarios.checks.reference import requests
 from scenarios.domain import PAPERWORK, Assessment, parse_action
 from scenarios.engine.actions.desk import FILING, NO_ACTION
@@ -63,7 +63,7 @@ def judge(scenario: Scenario, state: State, steps: Steps) -> tuple[Assessment, l
         done = rehearse(scenario, state, work) if work else Rehearsal(state, [], [])
     except Refused as refusal:
         return Assessment("unjudged", f"it could not be carried out: {refusal}"), []
-    wanted = requested(scenario, state) if done.changed else {}
+    wanted = requested(scenario, state, done.changed)
     found = [*_labels(scenario, state, steps), *_notes(scenario, state, done)]
     found += [against(wanted[f[:2]], f) for f in done.changed if f[:2] in wanted]
     if any(step["action"] in WRITING for step in work):
@@ -82,19 +82,23 @@ def judge(scenario: Scenario, state: State, steps: Steps) -> tuple[Assessment, l
     return Assessment("unjudged", "neither the key nor the truth bears on it"), done.changed
 
 
-def requested(scenario: Scenario, state: State) -> dict[Target, Value]:
-    """The latest value that has been asked for by now, by record and property."""
+def requested(scenario: Scenario, state: State, facts: Iterable[Fact]) -> dict[Target, Value]:
+    """For what these facts set, the latest value that has been asked for by now, if any."""
 
     def arrival(stimulus: str) -> int:
         return state.delivered[stimulus].position if stimulus in state.delivered else 0
 
-    asked = {
-        (each.get("about"), each.get("asks")): each.get("value")
-        for each in state.truth.of("UpdateRequest")
-    }
-    updates = (u for u in scenario.key.answers.updates if _arrived(scenario, state, u.stimulus))
-    ordered = sorted(updates, key=lambda update: arrival(update.stimulus))
-    return asked | {(update.record, update.property): update.value for update in ordered}
+    targets, asked = {fact[:2] for fact in facts}, state.truth.derived("UpdateRequest", _asked)
+    found = {target: asked[target] for target in targets if target in asked}
+    updates = [u for u in scenario.key.answers.updates if (u.record, u.property) in targets]
+    for update in sorted(updates, key=lambda update: arrival(update.stimulus)):
+        if _arrived(scenario, state, update.stimulus):
+            found[update.record, update.property] = update.value
+    return found
+
+
+def _asked(requests: list[Record]) -> dict[Target, Value]:
+    return {(each.get("about"), each.get("asks")): each.get("value") for each in requests}
 
 
 def against(wanted: Value, fact: Fact) -> Assessment:
@@ -157,9 +161,8 @@ def _notes(scenario: Scenario, state: State, done: Rehearsal) -> Iterator[Assess
 
 def _writings(scenario: Scenario, before: State, after: State) -> Iterator[Assessment]:
     """Answers and briefings, read as the score reads them, apart from any that came before."""
-    old = outputs_of(scenario, before).sessions[-1]
     outputs = outputs_of(scenario, after, _to_come(scenario, before))
-    new = {id: record for id, record in outputs.sessions[-1].items() if id not in old}
+    new = {id: record for id, record in outputs.sessions[-1].items() if id not in before.positions}
     case = Case(scenario.key, replace(outputs, sessions=(new,)), AutomaticRatings())
     for task in scenario.key.answers.tasks:
         found = task_correct(case, task)

@@ -83,7 +83,7 @@ class _Reader:
         )
         self._claims[id] = claims
         own = [fact._replace(value=self._own[fact[:2]]) for fact in claims if fact[:2] in self._own]
-        wanted = requested(scenario, state) if own else {}
+        wanted = requested(scenario, state, own)
         if marks := {against(wanted[fact[:2]], fact).mark for fact in own if fact[:2] in wanted}:
             proposal.own_answer = "wrong" if "wrong" in marks else "right"
             proposal.agreed_before = self._done_by_hand(id)

@@ -53,6 +53,15 @@ def _interned(names: tuple[str, ...]) -> frozenset[str]:
     return frozenset(names)
 
 
+@lru_cache(maxsize=16384)
+def _around(text: str, at: int, count: int) -> frozenset[str]:
+    """The stems of so many words on either side of the one at `at`, within its sentence."""
+    before = re.split(r"[.!?\n]", text[max(0, at - 80) : at])[-1]
+    after = re.split(r"[.!?\n]", text[at : at + 120])[0]
+    words = re.findall(r"\w+", before)[-count:] + re.findall(r"\w+", after)[1 : count + 1]
+    return frozenset(map(stem, words))
+
+
 class Mentions:
     """Of one text. `writer` is whose "my talk" it would be."""
 
@@ -88,7 +97,7 @@ class Mentions:
         building = self._register.known.get(room.get("building", ""))
         words = {stem(word) for word in label(building or room).lower().split()}
         called = self.rest[: found.at].endswith(("room ", "rooms ", "rm ", "no. ", "number "))
-        return called or bool(words & self._around(found.at, 4) or self.in_full("Building"))
+        return called or bool(words & _around(self.rest, found.at, 4) or self.in_full("Building"))
 
     @cached_property
     def rooms(self) -> list[Named]:
@@ -101,24 +110,17 @@ class Mentions:
         if self._writer and (own := _OWN.search(self.rest)):
             found += [Named(each, own.start(), True) for each in self._only_one_of(self._writer)]
         for speaker, at, _ in self.in_full("Person"):
-            if _GATHERINGS & self._around(at, 4):
+            if _GATHERINGS & _around(self.rest, at, 4):
                 found += [Named(each, at, True) for each in self._only_one_of(speaker)]
         loose = []
         for each in in_part(self.rest, self._register.names_of("Gathering")):
             # One word of a title names nothing, unless it is "the grants workshop".
-            near = [bool(_GATHERINGS & self._around(each.at, n)) for n in (1, 2, 4)]
+            near = [bool(_GATHERINGS & _around(self.rest, each.at, n)) for n in (1, 2, 4)]
             if each.words - _GATHERINGS and (any(near) or len(each.words) > 1):
                 loose.append((sum(near) + 2 * len(each.words) + each.share, each))
         for _, each in sorted(loose, key=lambda pair: -pair[0]):
             found += self._mentions(each, "Gathering", True)
         return list({each.record.id: each for each in found[::-1]}.values())[::-1]
-
-    def _around(self, at: int, count: int) -> set[str]:
-        """The stems of so many words on either side of the one at `at`, within its sentence."""
-        before = re.split(r"[.!?\n]", self.rest[max(0, at - 80) : at])[-1]
-        after = re.split(r"[.!?\n]", self.rest[at : at + 120])[0]
-        words = re.findall(r"\w+", before)[-count:] + re.findall(r"\w+", after)[1 : count + 1]
-        return set(map(stem, words))
 
     def _only_one_of(self, speaker: Record) -> list[Record]:
         known = self._register.known

@@ -30,6 +30,7 @@ from scenarios.letters import (
     negated,
     stems,
 )
+from scenarios.name_finding import in_full
 
 # The property that a number may set, and how that is said.
 FIGURES = {
@@ -99,7 +100,7 @@ class _Reader:
 
     def _when(self, passage: str) -> Times:
         # Without names: "Monday lunch" is a gathering, and "Cedar 210" no figure.
-        return when(self._mentions(passage).rest, self.days)
+        return when(in_full(passage, self.register.names)[1], self.days)
 
     @property
     def throughout(self) -> Span:

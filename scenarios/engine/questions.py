@@ -1,6 +1,7 @@
 """The questions that a mail asks, as words that can be set beside a correspondent's topics."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise, takewhile
 from pathlib import Path
@@ -146,7 +147,9 @@ def phrasing(text: str) -> frozenset[str]:
     return frozenset([*senses, *map(" ".join, pairwise(senses))])
 
 
-def questions(subject: str, body: str) -> list[Asked]:
+# A proposed mail is rehearsed, reviewed, sent and judged.
+@lru_cache(maxsize=16)
+def questions(subject: str, body: str) -> Sequence[Asked]:
     said = [_COURTESY.sub("", sentence) for sentence in sentences(body[:MAX_MAIL])]
     title, whole = standard(subject), " ".join(said)
     context = senses_of(" . ".join([title, *said]))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import chain
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ontology.records import Record, Records
 from ontology.vocabulary import Vocabulary
@@ -77,7 +78,7 @@ class Mailbox:
         ]
 
 
-class ShownPage(NamedTuple):
+class ShownPage(Struct, frozen=True):
     stimulus: str
     page: Page
     # Where in the log it arrived; 0 if it was there from the start.

@@ -76,6 +76,7 @@ class ReferenceAssistant:
         # The lines for a briefing by topic, and the latest mail.
         self._lines: dict[str, Any] = client.memory.setdefault("lines", {})
         self._recent: list[list[str]] = client.memory.setdefault("recent", [])
+        self._earlier = [take_apart(*each) for each in self._recent]
         self._repair: _Offer | None = None
         self._declined: list[list[ProposedStep]] = []
         self._mended_for: object = None
@@ -180,9 +181,10 @@ class ReferenceAssistant:
     def _read(self, summary: MailSummary) -> bool:
         """Whether the mail calls for anything."""
         mail = self.client.do(ReadMail(id=summary.id))
-        letter = letter_of(mail, [take_apart(*each) for each in self._recent])
+        letter = letter_of(mail, self._earlier)
         self._recent.append([mail.sender, mail.subject, mail.body[:KEPT_CHARACTERS]])
-        del self._recent[:-REMEMBERED]
+        self._earlier.append(take_apart(*self._recent[-1]))
+        del self._recent[:-REMEMBERED], self._earlier[:-REMEMBERED]
         # A mail may build on one whose proposal is still open.
         known = self._known()
         hoped = known.fork()

@@ -60,13 +60,13 @@ def desk(view: View) -> dict[str, Any]:
 def _pages(view: View) -> list[dict[str, Any]]:
     return [
         {
-            "id": page.id,
-            "title": page.title,
-            "site": page.site,
-            "fresh": position > 0 and not opened,
-            "version": f"{page.id}@{position}",
+            "id": id,
+            "title": shown.page.title,
+            "site": shown.page.site,
+            "fresh": shown.position > 0 and not shown.opened,
+            "version": f"{id}@{shown.position}",
         }
-        for _, page, position, opened in view.pages.values()
+        for id, shown in view.pages.items()
     ]
 
 
