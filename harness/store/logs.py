@@ -3,15 +3,16 @@
 import os
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
+from itertools import count, repeat
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Engine, Executable, Table, exists, func, select, text
+from sqlalchemy import Connection, Engine, Executable, Select, Table, exists, func, select, text
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, OperationalError
 
 from harness.store import tables
@@ -177,22 +178,27 @@ class Logs:
             self.query(text("PRAGMA wal_checkpoint(PASSIVE)"))
 
     def query(self, statement: Executable, values: dict[str, Any] | None = None) -> Sequence[Any]:
+        with self._reader() as connection:
+            return connection.execute(statement, values).all()
+
+    @contextmanager
+    def _reader(self) -> Iterator[Connection]:
         self.require_file()
         try:
             with self._reading.connect() as connection:
-                return connection.execute(statement, values).all()
+                yield connection
         except OperationalError as error:
             raise Unavailable(error.orig) from error
 
     def rows(self, log: str, after: int = 0, until: int | None = None) -> Sequence[EventRow]:
-        c = tables.events.c
-        wanted = select(tables.events).where(c.log == log, c.position > after)
-        if until is not None:
-            wanted = wanted.where(c.position <= until)
-        return self.query(wanted.order_by(c.position))
+        return self.query(_between(log, after, until))
 
     def events(self, log: str, after: int = 0, until: int | None = None) -> Iterator[Event]:
-        return map(to_event, self.rows(log, after, until))
+        # The bodies alone, since whole rows would keep the garbage collector busy.
+        wanted = _between(log, after, until).with_only_columns(tables.events.c.body)
+        with self._reader() as connection:
+            bodies = connection.scalars(wanted).all()
+        return map(_event, bodies, repeat(log), count(after + 1))
 
     def size(self, log: str, without: Iterable[str]) -> int:
         """The characters in a log's events, but for those of these kinds."""
@@ -257,12 +263,22 @@ class Logs:
         return [Head(*row) for row in self.query(select(c.length, c.head).where(c.log == log))]
 
 
+def _between(log: str, after: int, until: int | None) -> Select[Any]:
+    c = tables.events.c
+    wanted = select(tables.events).where(c.log == log, c.position > after).order_by(c.position)
+    return wanted if until is None else wanted.where(c.position <= until)
+
+
 def to_event(row: EventRow) -> Event:
+    return _event(row.body, row.log, row.position)
+
+
+def _event(body: str, log: str, position: int) -> Event:
     try:
-        event = _decode(row.body)
+        event = _decode(body)
     except msgspec.DecodeError as error:
-        place = f"log {row.log}, position {row.position}"
+        place = f"log {log}, position {position}"
         raise InputError("the event is damaged; run `radar verify`", place=place) from error
     if event.version > VERSION:
-        raise InputError(f"the log {row.log} is in a newer format; upgrade radar-harness")
+        raise InputError(f"the log {log} is in a newer format; upgrade radar-harness")
     return event
