@@ -15,6 +15,7 @@ import msgspec
 from filelock import FileLock
 from sqlalchemy.exc import DatabaseError
 
+from harness.data.dictionary import DICTIONARY
 from harness.data.people import (
     MENTIONS,
     details_of,
@@ -111,7 +112,9 @@ def erase_everywhere(study: Study, id: str) -> ErasureReport:
                 elif use == "export" and folder.is_dir():
                     for report in reports_in(folder):
                         done.deleted += delete_report(report)
-                    sweep(files_in(folder), traces, done)
+                    # The dictionary holds only what the settings and the scenario say.
+                    files = (path for path in files_in(folder) if path != folder / DICTIONARY)
+                    sweep(files, traces, done)
                 elif (folder / DATABASE).is_file():
                     apply_tombstones(folder, wanted, done)
                 elif name not in failed:
@@ -125,10 +128,7 @@ def erase_everywhere(study: Study, id: str) -> ErasureReport:
         with ThreadPoolExecutor(ARCHIVES_AT_ONCE) as pool:
             under_way = pool.map(erase_copy, archives, archives.values())
             others = [erase_copy(name, use) for name, use in copies.items() if name not in archives]
-            for done in (*under_way, *others):
-                swept.changed += done.changed
-                swept.deleted += done.deleted
-                swept.out_of_reach += done.out_of_reach
+            swept.add(*under_way, *others)
         _erase_in(study, id, traces, swept)
     for assisted in [s.id for s in list(study.state.subjects.values()) if s.assistant == id]:
         swept.out_of_reach.append(f"what they did as {assisted}'s assistant, in {assisted}'s log")

@@ -5,7 +5,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise, permutations
 from urllib.parse import unquote
 
@@ -75,15 +75,20 @@ class Names:
     capital, unless the story has that word. Such a word counts only in its owner's texts, and
     there only outside the story's phrases and dates."""
 
-    def __init__(self, names: Iterable[str], codes: Iterable[str], story: Iterable[str]):
+    def __init__(self, names: Iterable[str], codes: Iterable[str], story: frozenset[str]):
         found = [spellings(name) for name in names]
         # A short number could be a room or a price.
         self._wholes = {"".join(_keys(c)) for c in codes if not re.fullmatch(r"\d{,4}|.", c)}
         self._wholes = self._wholes.union(*(wholes for wholes, _ in found))
         self._parts = set[str]().union(*(parts for _, parts in found))
         self._starts = {s[:n] for s in self._wholes | self._parts for n in range(1, len(s) + 1)}
-        words = _keys("\n".join(story))
-        self._story, self._phrases = {*words, *MONTHS}, set(pairwise(words))
+        self._story = story
+
+    @cached_property
+    def _words(self) -> tuple[set[str], set[tuple[str, str]]]:
+        """The story's, singly and in pairs. They matter only once a name is found."""
+        words = _keys("\n".join(self._story))
+        return {*words, *MONTHS}, set(pairwise(words))
 
     def spans(self, text: str, own: Collection[str] = (), parts: bool = True) -> Iterator[Span]:
         """Where names stand in a decoded text. `own` has the parts of its writers' names."""
@@ -111,7 +116,8 @@ class Names:
             yield at + 1, spelt
 
     def _in_story(self, keys: Sequence[str]) -> bool:
-        return keys[0] in self._story and self._phrases.issuperset(pairwise(keys))
+        words, phrases = self._words
+        return keys[0] in words and phrases.issuperset(pairwise(keys))
 
     def _alone(
         self, words: Sequence[re.Match[str]], start: int, stop: int, own: Collection[str]
@@ -134,6 +140,6 @@ class Names:
 
         before, after = neighbour(start), neighbour(stop)
         dated = keys[0] in MONTHS and "." in before + after
-        phrase = (before, keys[0]) in self._phrases or (keys[-1], after) in self._phrases
+        phrase = self._words[1] & {(before, keys[0]), (keys[-1], after)}
         ordinary = written.islower() and bool(after)
         return not (dated or phrase or ordinary or before in LEADING)

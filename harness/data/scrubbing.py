@@ -33,9 +33,12 @@ def strings_in(value: Any) -> Iterator[str]:
 
 def story_of(scenarios: Iterable[Scenario]) -> frozenset[str]:
     """The scenarios' own texts and ids, and the names of their actions."""
-    return frozenset(
-        strings_in([[s.contents.model_dump(mode="json"), list(s.actions)] for s in scenarios])
-    )
+    return frozenset[str]().union(*map(_strings_of, scenarios))
+
+
+@lru_cache(maxsize=8)
+def _strings_of(scenario: Scenario) -> frozenset[str]:
+    return frozenset(strings_in([scenario.contents.model_dump(mode="json"), [*scenario.actions]]))
 
 
 def _names_of(person: Mapping[str, str]) -> list[str]:

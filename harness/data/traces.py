@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -27,6 +28,7 @@ OURS = re.compile(
     rb'subject,condition,[^\r\n]*\r?\n[A-Z]\d{3,},|\{"subject":"[A-Z]\d{3,}","condition"'
 )
 HEAD_BYTES = 2**20
+FILES_AT_ONCE = 3
 # Anything shorter could be anyone's words.
 TELLING = 16
 
@@ -99,14 +101,27 @@ class ErasureReport(msgspec.Struct):
     # Files and copies that may still hold something of theirs, each with the reason.
     out_of_reach: list[str] = []
 
+    def add(self, *others: "ErasureReport") -> None:
+        for other in others:
+            self.changed += other.changed
+            self.deleted += other.deleted
+            self.out_of_reach += other.out_of_reach
+
 
 def sweep(files: Iterable[Path], traces: Traces, swept: ErasureReport) -> None:
     """Tables and plain text lose only the subject's rows: the rest may be someone's work."""
-    for path in files:
+
+    def one(path: Path) -> ErasureReport:
+        done = ErasureReport()
         try:
-            _sweep(path, traces, swept)
+            _sweep(path, traces, done)
         except (OSError, InputError) as error:
-            swept.out_of_reach.append(f"{path}: it could not be read or changed ({error})")
+            done.out_of_reach.append(f"{path}: it could not be read or changed ({error})")
+        return done
+
+    # A large file's time goes to the disk.
+    with ThreadPoolExecutor(FILES_AT_ONCE) as pool:
+        swept.add(*pool.map(one, files))
 
 
 def _sweep(path: Path, traces: Traces, swept: ErasureReport) -> None:
