@@ -9,14 +9,15 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from ontology.records import Fact, Record
 
 CORE = Path(__file__).with_name("core.ttl")
 NAMESPACE = "https://radar-harness.example/ontology#"
 
 
-@dataclass(frozen=True, slots=True)
-class Property:
+class Property(Struct, frozen=True, cache_hash=True):
     """`domains` and `ranges` each list alternatives; an empty one allows anything.
 
     The ranges of a `reference` are classes, and otherwise datatypes such as `string`.

@@ -134,8 +134,9 @@ class _Writer:
         self, subject: str, cls: str, said: Iterable[tuple[str, Scalar]] = (), /, **own: Any
     ) -> None:
         """`said` is in the ontology's terms, and `own` in the format's."""
-        self._lines.append(_opening(subject, cls))
-        if cls not in self._declared and not str(cls).startswith(_STANDARD):
+        # As plain strings, since rdflib's terms are slow to compare.
+        self._lines.append(_opening(str(subject), cls := str(cls)))
+        if cls not in self._declared and not cls.startswith(_STANDARD):
             self._declared[cls] = OWL.Class
         for name, values in own.items():
             for value in values if isinstance(values, tuple | list) else [values]:

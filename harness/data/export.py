@@ -1,17 +1,27 @@
 """A study's data in open formats, pseudonymous unless asked otherwise."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from harness.data.dictionary import EVENTS, PEOPLE, PROPOSALS, STUDY_LOG, SUBJECTS, dictionary
+from harness.data.dictionary import (
+    DICTIONARY,
+    EVENTS,
+    PEOPLE,
+    PROPOSALS,
+    STUDY_LOG,
+    SUBJECTS,
+    dictionary,
+)
 from harness.data.erasure import copy_lock
 from harness.data.people import scrubber_of
 from harness.results.ratings import raters_of
 from harness.results.scores import StudyScores, score_study
+from harness.runtime.worker import shared_out
 from harness.study.events import (
     Anchored,
     BonusesPaid,
@@ -36,6 +46,8 @@ from scoring.owl_outputs import write_outputs
 ScrubFor = Callable[[Sequence[str]], Callable[[Any], Any]]
 # Folders on the server, staff members' names, and texts from an earlier study's subjects.
 NOT_EXPORTED = BonusesPaid, Copied, CopyFailed, StaffChanged, Anchored, NoteRewritten
+# Holds each run's events until they are joined.
+PARTS = "parts"
 _Row = msgspec.defstruct("Row", list(EVENTS), gc=False)
 _after_session = attrgetter(*list(EVENTS)[list(EVENTS).index("session") + 1 : -1])
 _encoder = msgspec.json.Encoder()
@@ -51,24 +63,22 @@ def export(study: Study, out: Path, identified: bool = False) -> None:
 
 def _export(study: Study, out: Path, identified: bool) -> None:
     state, people = study.state, dict(study.state.people)
-    scrub_for: ScrubFor = (
-        (lambda _: lambda value: value) if identified else scrubber_of(study).for_writers
-    )
+    scrub_for = _scrub_for(study, identified)
     subjects = [
         subject
         for subject in list(state.subjects.values())
         if subject.purpose == "study" and subject.status != "withdrawn"
     ]
-    (out / "outputs").mkdir()
     runs = [run for subject in subjects for run in subject.runs]
-    for name, training in (("events", False), ("training", True)):
-        chosen = (run for run in runs if (run.period == TRAINING) == training)
-        _write_events(
-            out / name, (e for run in chosen for e in _events(study, run, scrub_for, out))
-        )
-    scores = score_study(study)
-    scores.write(out / "scores.csv")
-    write_table(out / "proposals.csv", list(PROPOSALS), _proposals(scores, scrub_for))
+    (out / "outputs").mkdir()
+    (out / PARTS).mkdir()
+    with shared_out(study, partial(_write_runs, out, identified), runs):
+        scores = score_study(study)
+        scores.write(out / "scores.csv")
+        write_table(out / "proposals.csv", list(PROPOSALS), _proposals(scores, scrub_for))
+    _join(out / "events", [run for run in runs if run.period != TRAINING])
+    _join(out / "training", [run for run in runs if run.period == TRAINING])
+    (out / PARTS).rmdir()
     rows = (_subject_row(study, subject) for subject in subjects)
     write_table(out / "subjects.csv", list(SUBJECTS), rows)
     ids = {subject.id for subject in subjects}
@@ -86,7 +96,11 @@ def _export(study: Study, out: Path, identified: bool) -> None:
         rows = ({"subject": s.id} | people[s.id] for s in subjects if s.id in people)
         write_table(out / "people.csv", list(PEOPLE), rows)
     entries = dictionary(study, scores.columns(), identified)
-    write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
+    write_table(out / DICTIONARY, ("file", "column", "value", "meaning"), entries)
+
+
+def _scrub_for(study: Study, identified: bool) -> ScrubFor:
+    return (lambda _: lambda value: value) if identified else scrubber_of(study).for_writers
 
 
 def _proposals(scores: StudyScores, scrub_for: ScrubFor) -> Iterator[dict[str, Any]]:
@@ -106,6 +120,22 @@ def _subject_row(study: Study, subject: Subject) -> dict[str, Any]:
     return vars(subject) | named | {"skills": subject.skills}
 
 
+def _write_runs(out: Path, identified: bool, study: Study, runs: Sequence[StudyRun]) -> None:
+    scrub_for = _scrub_for(study, identified)
+    for run in runs:
+        _write_events(out / PARTS / run.log, _events(study, run, scrub_for, out))
+
+
+def _join(stem: Path, runs: Sequence[StudyRun]) -> None:
+    _write_events(stem, ())
+    for suffix in (".csv", ".jsonl"):
+        with stem.with_suffix(suffix).open("ab") as whole:
+            for part in (stem.parent / PARTS / f"{run.log}{suffix}" for run in runs):
+                content = part.read_bytes()
+                whole.write(content.partition(b"\n")[2] if suffix == ".csv" else content)
+                part.unlink()
+
+
 def _events(study: Study, of: StudyRun, scrub_for: ScrubFor, out: Path) -> Iterator[Any]:
     """One at a time: holding a whole log's events costs a quarter more in garbage collection."""
     subject, run = study.state.subjects[of.subject], Run(study.scenario_of(of))
@@ -123,15 +153,16 @@ def _events(study: Study, of: StudyRun, scrub_for: ScrubFor, out: Path) -> Itera
         write_outputs(outputs, run.scenario.key, out / "outputs" / f"{of.log}.owl")
 
 
-def _write_events(stem: Path, rows: Iterator[Any]) -> None:
-    with stem.with_suffix(".jsonl").open("wb", buffering=2**20) as lines:
+def _write_events(stem: Path, rows: Iterable[Any]) -> None:
+    with Path(f"{stem}.jsonl").open("wb", buffering=2**20) as lines:
 
         def both(row: Any) -> tuple[Any, ...]:
+            row.data = msgspec.Raw(data := _encoder.encode(row.data))
             lines.write(_encoder.encode(row) + b"\n")
-            row.data = _json(row.data)
+            row.data = data.decode()
             return msgspec.structs.astuple(row)
 
-        write_table(stem.with_suffix(".csv"), list(EVENTS), map(both, rows))
+        write_table(f"{stem}.csv", list(EVENTS), map(both, rows))
 
 
 def _study_log(

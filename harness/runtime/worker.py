@@ -1,9 +1,10 @@
 """Work on a whole study, kept out of the process that delivers stimuli."""
 
 import asyncio
+import os
 import signal
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +17,8 @@ from scenarios.engine.refusals import NotNow
 T = TypeVar("T")
 # Enough that scores need not wait for an export and an archive.
 PROCESSES = 3
+# With fewer runs than this, starting a process costs more than it saves.
+LEAST_SHARE = 20
 
 
 class StudyWorker:
@@ -32,11 +35,34 @@ class StudyWorker:
         job = partial(_do, self._study.folder, self._study.config, work, argument)
         if self._pool is None:
             return await asyncio.to_thread(job)
-        try:
+        with _told_if_died():
             return await asyncio.wrap_future(self._pool.submit(_in_process, job))
-        except Died as error:
-            cause = "the process that did this work was stopped, perhaps for lack of memory"
-            raise NotNow(f"{cause}; try again") from error
+
+
+@contextmanager
+def shared_out(
+    study: Study, work: Callable[[Study, Sequence[T]], None], runs: Sequence[T]
+) -> Iterator[None]:
+    """Every core does `work` on a share of the runs, while this process goes through the block."""
+    count = min(os.cpu_count() or 1, len(runs) // LEAST_SHARE)
+    if count < 2:
+        work(study, runs)
+        yield
+        return
+    jobs = [partial(_do, study.folder, study.config, work, runs[n::count]) for n in range(count)]
+    with _told_if_died(), Pool(count, (__name__,)) as pool:
+        done = pool.map(_in_process, jobs)
+        yield
+        list(done)
+
+
+@contextmanager
+def _told_if_died() -> Iterator[None]:
+    try:
+        yield
+    except Died as error:
+        cause = "the process that did this work was stopped, perhaps for lack of memory"
+        raise NotNow(f"{cause}; try again") from error
 
 
 def _in_process(job: Callable[[], T]) -> T:

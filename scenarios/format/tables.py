@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from msgspec import structs
+
 from ontology.files.dates import parse_date, split_moment
 from ontology.files.tables import Row, Table, read_table
 from ontology.records import Scalar, Value
@@ -31,7 +33,7 @@ def with_tables(vocabulary: Vocabulary, tables: Iterable[RecordTable]) -> Vocabu
             # A name is one property for all classes, so one that is taken is widened.
             taken = properties.setdefault(field.name, own)
             if taken.reference == own.reference:
-                properties[field.name] = replace(
+                properties[field.name] = structs.replace(
                     taken,
                     domains=taken.domains and tuple(dict.fromkeys(taken.domains + own.domains)),
                     ranges=taken.ranges and tuple(dict.fromkeys(taken.ranges + own.ranges)),

@@ -15,6 +15,7 @@ import openpyxl
 import pytest
 
 from harness.data.copies import restore
+from harness.data.export import export
 from harness.data.scrubbing import Scrubber, story_of
 from harness.data.verify import faults_in
 from harness.results.scores import score_study
@@ -306,6 +307,20 @@ def test_an_export_is_pseudonymous_explained_and_scores_the_same(folder, tmp_pat
     outputs = read_outputs(out / "outputs/S002.owl", scenario.key)
     again = score(scenario.contents.tree, scenario.key, outputs, AutomaticRatings())
     assert again.value == pytest.approx(list(read_table(out / "scores.csv"))[1].number("score"))
+
+
+def test_an_export_that_is_shared_out_among_processes_is_the_same(folder, tmp_path, monkeypatch):
+    def exported(name):
+        with closing(Study(folder)) as study:
+            export(study, out := tmp_path / name)
+        return {path.relative_to(out): path.read_bytes() for path in files_in(out)}
+
+    here = exported("here")
+    monkeypatch.setattr("harness.runtime.worker.LEAST_SHARE", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    # It would fail if this process did the work.
+    monkeypatch.setattr("harness.data.export.write_outputs", None)
+    assert exported("apart") == here
 
 
 def test_scrubbing_leaves_the_work_itself():
