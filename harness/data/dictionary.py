@@ -7,7 +7,6 @@ from harness.study.folder import Study
 from scenarios.engine.events import KINDS
 from scoring.behaviour.reliance import PROPOSAL_COLUMNS, RELIANCE_COLUMNS
 
-DICTIONARY = "dictionary.csv"
 WHO = {
     "subject": "The subject's pseudonym.",
     "condition": "The tools and assistant that they had.",

@@ -15,7 +15,6 @@ import msgspec
 from filelock import FileLock
 from sqlalchemy.exc import DatabaseError
 
-from harness.data.dictionary import DICTIONARY
 from harness.data.people import (
     MENTIONS,
     details_of,
@@ -112,9 +111,7 @@ def erase_everywhere(study: Study, id: str) -> ErasureReport:
                 elif use == "export" and folder.is_dir():
                     for report in reports_in(folder):
                         done.deleted += delete_report(report)
-                    # The dictionary holds only what the settings and the scenario say.
-                    files = (path for path in files_in(folder) if path != folder / DICTIONARY)
-                    sweep(files, traces, done)
+                    sweep(files_in(folder), traces, done)
                 elif (folder / DATABASE).is_file():
                     apply_tombstones(folder, wanted, done)
                 elif name not in failed:

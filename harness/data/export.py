@@ -8,15 +8,7 @@ from typing import Any
 
 import msgspec
 
-from harness.data.dictionary import (
-    DICTIONARY,
-    EVENTS,
-    PEOPLE,
-    PROPOSALS,
-    STUDY_LOG,
-    SUBJECTS,
-    dictionary,
-)
+from harness.data.dictionary import EVENTS, PEOPLE, PROPOSALS, STUDY_LOG, SUBJECTS, dictionary
 from harness.data.erasure import copy_lock
 from harness.data.people import scrubber_of
 from harness.results.ratings import raters_of
@@ -96,7 +88,7 @@ def _export(study: Study, out: Path, identified: bool) -> None:
         rows = ({"subject": s.id} | people[s.id] for s in subjects if s.id in people)
         write_table(out / "people.csv", list(PEOPLE), rows)
     entries = dictionary(study, scores.columns(), identified)
-    write_table(out / DICTIONARY, ("file", "column", "value", "meaning"), entries)
+    write_table(out / "dictionary.csv", ("file", "column", "value", "meaning"), entries)
 
 
 def _scrub_for(study: Study, identified: bool) -> ScrubFor:
