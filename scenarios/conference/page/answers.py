@@ -1,9 +1,10 @@
 """What the planner's script asks for. Like `view_schedule`, it reads only what is known."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import asdict
 
 from ontology.records import Record
 from scenarios.conference.actions.gatherings import MoveGathering, ViewSchedule
