@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
+from msgspec import json
+
 from harness.simulation.parameters import Parameters
 from harness.simulation.runner import Job, in_order, run_jobs
 from harness.simulation.simulation import Fault, Simulated, Trial
@@ -24,7 +26,8 @@ from scoring.behaviour.reliance import JudgedProposal
 
 
 class Played(NamedTuple):
-    events: list[Event]
+    # As JSON, which passes between processes twice as fast as a pickle.
+    events: bytes
     snapshot: bytes
     faults: list[Fault]
     void: bool
@@ -111,7 +114,7 @@ def _waiting(study: Study, condition: str | None, by_agent: bool, force: bool) -
 
 def _played(run: Simulated) -> Played:
     proposals = judged_proposals(run.scenario, run.events)
-    return Played(run.events, to_snapshot(run.state), run.faults, run.void, proposals)
+    return Played(json.encode(run.events), to_snapshot(run.state), run.faults, run.void, proposals)
 
 
 def _write(
@@ -122,10 +125,11 @@ def _write(
         turn.emit(events.SimulatedEvent(ids, "agent", agent=pattern.agent))
     else:
         turn.emit(events.SimulatedEvent(ids, "simulated", pattern.parameters.model_dump()))
-    whose = "agent" if pattern.agent else "assistant"
+    whose, logs = "agent" if pattern.agent else "assistant", {}
     for run, played in runs:
+        logs[run.log] = json.decode(played.events, type=list[Event])
         # Where subjects may say that they are done, a simulated one does so at their last action.
-        done = {e.session: e.time for e in played.events if e.actor == "subject"}
+        done = {e.session: e.time for e in logs[run.log] if e.actor == "subject"}
         for place, length in enumerate(study.lengths(run), 1):
             session = turn.emit(started(study, [subject], run, next(numbers), length)).position
             time = done.get(place, length) if study.config.may_finish else length
@@ -135,6 +139,6 @@ def _write(
             turn.emit(events.Incident(ids, fault=fault.kind, timed=True, note=note))
     write = study.write(None, "simulate", turn.events)
     for run, played in runs:
-        head = write.append(run.log, empty_head(run.log), played.events)
+        head = write.append(run.log, empty_head(run.log), logs[run.log])
         write.snapshot(run.log, head, played.snapshot)
     return write

@@ -61,12 +61,16 @@ def _slots(gatherings: list[Record]) -> dict[str, Slot]:
     return {each.id: slot for each in gatherings if (slot := slot_of(each))}
 
 
-def _in_room(gathering: Record) -> dict[str, None]:
-    return dict.fromkeys(gathering.many("room"))
+def _followers(gatherings: list[Record]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for gathering in [each for each in gatherings if hasattr(each, "follows")]:
+        for earlier in gathering.many("follows"):
+            found.setdefault(earlier, []).append(gathering.id)
+    return found
 
 
-def _follows(gathering: Record) -> dict[str, None]:
-    return dict.fromkeys(gathering.many("follows"))
+def _rooms_in_use(gatherings: list[Record]) -> set[str]:
+    return {each.room for each in gatherings if hasattr(each, "room")}
 
 
 def _days(days: list[Record]) -> dict[str, Span]:
@@ -110,6 +114,8 @@ class Schedule:
     gatherings = _derived("Gathering", list[Record])
     rooms = _derived("Room", list[Record])
     days = _derived("Day", _days)
+    # For each gathering, those that must wait for its end.
+    followers = _derived("Gathering", _followers)
     reservations = _derived("Reservation", _by_room_and_day)
     # Those that are confirmed or pending. Orders go by gathering, and offers by resource.
     bookings = _derived("Booking", _by_room_and_day)
@@ -126,9 +132,10 @@ class Schedule:
     @cached_property
     def _placed(self) -> Records:
         """Without the gatherings whose room no longer exists."""
-        records, rooms = self.records, self.records.grouped("Gathering", _in_room)
-        homeless = {id: None for room in rooms if not records.get(room) for id in rooms[room]}
-        return records.fork(homeless) if homeless else records
+        records = self.records
+        if all(map(records.get, records.derived("Gathering", _rooms_in_use))):
+            return records
+        return records.fork({g.id: None for g in self.gatherings if g.get("room") not in records})
 
     @cached_property
     def slots(self) -> dict[str, Slot]:
@@ -138,11 +145,6 @@ class Schedule:
     def busy(self) -> Mapping[str, Mapping[str, Span]]:
         """For each room, speaker and audience, when each of their gatherings takes them."""
         return self._placed.grouped("Gathering", _takes)
-
-    @cached_property
-    def followers(self) -> Mapping[str, Iterable[str]]:
-        """For each gathering, those that must wait for its end."""
-        return self.records.grouped("Gathering", _follows)
 
     @cached_property
     def declined(self) -> frozenset[tuple[object, ...]]:
