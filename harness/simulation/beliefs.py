@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from harness.simulation.lessons import Enquiry
-from ontology.records import Fact, Record, Records, Value
+from ontology.records import Fact, Record, Records, Value, many
 
 CHORES = ("Task", "UpdateRequest")
 
@@ -53,7 +53,7 @@ class Beliefs:
         before = self._replaced.get(fact)
         if id not in self._known or not (isinstance(value, tuple) or isinstance(before, tuple)):
             return fact if self._is_latest((id, name), order) else None
-        was, now = (Record({name: each}).many(name) for each in (before, value))
+        was, now = many(before), many(value)
         changed = [v for v in (*was, *now) if (v in was) != (v in now)]
         changed = [v for v in changed if self._is_latest((id, name, v), order)]
         kept = [v for v in self._known[id].many(name) if v not in changed]
@@ -88,4 +88,4 @@ class Beliefs:
 
 
 def _bag(value: Any) -> frozenset[str]:
-    return frozenset(map(str, value if isinstance(value, list | tuple) else [value]))
+    return frozenset(map(str, many(value)))

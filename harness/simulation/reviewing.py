@@ -35,10 +35,11 @@ class Reviewer:
 
     def about_mail(self, id: str | None = None) -> Work | None:
         """Review the oldest proposal that comes from this mail, or from any."""
-        return self._first([p for p in self._open() if p.mail and id in (None, p.mail)])
+        found = (each for each in self._open() if each.mail and id in (None, each.mail))
+        return next(map(self._review, found), None)
 
     def other(self) -> Work | None:
-        return self._first(self._open())
+        return next(map(self._review, self._open()), None)
 
     def _open(self) -> list[Proposal]:
         state = self.run.state
@@ -51,9 +52,6 @@ class Reviewer:
 
     def _is_open(self, proposal: Proposal) -> bool:
         return self.run.state.known[proposal.id].get("status") == OPEN
-
-    def _first(self, proposals: list[Proposal]) -> Work | None:
-        return self._review(proposals[0]) if proposals else None
 
     def _review(self, proposal: Proposal) -> Work:
         person, beliefs = self.person, self.beliefs

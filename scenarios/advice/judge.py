@@ -14,7 +14,7 @@ from scenarios.engine.apply import apply
 from scenarios.engine.decide import decide
 from scenarios.engine.outputs import outputs_of
 from scenarios.engine.refusals import Refused
-from scenarios.engine.state import State, fork
+from scenarios.engine.state import State, fork, has_arrived
 from scenarios.engine.views import Mailbox
 from scenarios.format.scenario import Scenario
 from scoring.case import Case
@@ -92,7 +92,7 @@ def requested(scenario: Scenario, state: State, facts: Iterable[Fact]) -> dict[T
     found = {target: asked[target] for target in targets if target in asked}
     updates = [u for u in scenario.key.answers.updates if (u.record, u.property) in targets]
     for update in sorted(updates, key=lambda update: arrival(update.stimulus)):
-        if _arrived(scenario, state, update.stimulus):
+        if has_arrived(scenario, state, update.stimulus):
             found[update.record, update.property] = update.value
     return found
 
@@ -106,10 +106,6 @@ def against(wanted: Value, fact: Fact) -> Assessment:
         return Assessment("right", f"{fact.property} of {fact.record} is to be {wanted!r}")
     reason = f"{fact.property} of {fact.record} is to be {wanted!r}, not {fact.value!r}"
     return Assessment("wrong", reason)
-
-
-def _arrived(scenario: Scenario, state: State, stimulus: str) -> bool:
-    return scenario.stimuli[stimulus].at is None or stimulus in state.delivered
 
 
 def _labels(scenario: Scenario, state: State, steps: Steps) -> Iterator[Assessment]:
@@ -169,7 +165,7 @@ def _writings(scenario: Scenario, before: State, after: State) -> Iterator[Asses
         if found and not new.keys().isdisjoint(found.records):
             yield Assessment("right" if found.value == 1 else "wrong", found.reason)
     for request in scenario.key.answers.briefings:
-        found = briefing(case, request) if _arrived(scenario, before, request.stimulus) else None
+        found = briefing(case, request) if has_arrived(scenario, before, request.stimulus) else None
         if found and found.text:
             points = tuple(each for each in found.text.criteria if each != FOCUS)
             read = read_briefing(found.text.body, points)

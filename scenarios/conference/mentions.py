@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ontology.records import Record, Records
-from scenarios.conference.schedule import label
+from scenarios.conference.schedule import by, label
 from scenarios.letters import stem
 from scenarios.name_finding import NameFound, in_full, in_part
 
@@ -41,10 +41,7 @@ class Register:
 
 
 def _by_name(records: list[Record]) -> dict[str, list[Record]]:
-    named: dict[str, list[Record]] = {}
-    for record in records:
-        named.setdefault(label(record), []).append(record)
-    return named
+    return by(label, records)
 
 
 @lru_cache(maxsize=64)

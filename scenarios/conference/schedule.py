@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from ontology.records import Record, Records
@@ -20,6 +21,13 @@ class Slot(NamedTuple):
 
 def label(record: Record) -> str:
     return record.get("title") or record.get("name") or record.id
+
+
+def by(key: Callable[[Record], str], records: Iterable[Record]) -> dict[str, list[Record]]:
+    found: dict[str, list[Record]] = {}
+    for record in records:
+        found.setdefault(key(record), []).append(record)
+    return found
 
 
 def length(gathering: Record) -> int:
@@ -83,18 +91,11 @@ def _by_room_and_day(records: list[Record]) -> dict[RoomDay, Record]:
 
 
 def _orders(orders: list[Record]) -> dict[str, list[Record]]:
-    return _by("gathering", filter(is_live, orders))
+    return by(attrgetter("gathering"), filter(is_live, orders))
 
 
 def _offers(offers: list[Record]) -> dict[str, list[Record]]:
-    return _by("resource", offers)
-
-
-def _by(name: str, records: Iterable[Record]) -> dict[str, list[Record]]:
-    found: dict[str, list[Record]] = {}
-    for record in records:
-        found.setdefault(getattr(record, name), []).append(record)
-    return found
+    return by(attrgetter("resource"), offers)
 
 
 def _declined(records: list[Record]) -> list[Record]:

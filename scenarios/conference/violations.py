@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ontology.records import Record, Records
+from ontology.records import Record
 from scenarios.conference.schedule import PENDING, Schedule, Slot, label, length, slot_of
 from scenarios.conference.times import inside, joined, spans, spoken, touches
 
@@ -48,12 +48,6 @@ class Violation(NamedTuple):
     def hard(self) -> bool:
         """Whether it stops the gathering from going ahead."""
         return LEAF_OF[self.kind] in GATES
-
-
-def violations(records: Records) -> list[Violation]:
-    """Every broken constraint and unmet preference, gathering by gathering."""
-    schedule = Schedule(records)
-    return [found for each in schedule.gatherings for found in of_gathering(schedule, each)]
 
 
 def of_gathering(schedule: Schedule, gathering: Record) -> list[Violation]:

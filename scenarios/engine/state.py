@@ -80,6 +80,10 @@ def first_state(scenario: ScenarioData) -> State:
     return State(scenario.truth.fork(), scenario.known.fork(), folders)
 
 
+def has_arrived(scenario: ScenarioData, state: State, stimulus: str) -> bool:
+    return stimulus in state.delivered or scenario.stimuli[stimulus].at is None
+
+
 def fork(state: State) -> State:
     """A copy that events can be applied to. What they never change in place is shared."""
     copy = msgspec.structs.replace(state, truth=state.truth.fork(), known=state.known.fork())

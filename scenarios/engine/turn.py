@@ -7,7 +7,7 @@ from typing import Any
 from ontology.records import Fact, Record
 from scenarios.engine.actor import SUBJECT, Actor
 from scenarios.engine.events import HARNESS, Event
-from scenarios.engine.state import State
+from scenarios.engine.state import State, has_arrived
 from scenarios.engine.views import Mailbox, View, find_known, view_of
 from scenarios.format.data import ScenarioData
 from scenarios.format.models import Content
@@ -49,7 +49,7 @@ class Turn:
         return round(self.state.elapsed + self.time, 4)
 
     def has_arrived(self, stimulus: str) -> bool:
-        return self.scenario.stimuli[stimulus].at is None or stimulus in self.state.delivered
+        return has_arrived(self.scenario, self.state, stimulus)
 
     def emit(self, kind: str, data: dict[str, Any]) -> None:
         position = self.state.position + len(self.events) + 1

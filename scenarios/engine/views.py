@@ -12,7 +12,7 @@ from ontology.vocabulary import Vocabulary
 from scenarios.engine.actor import Actor
 from scenarios.engine.message import Message
 from scenarios.engine.refusals import NotFound
-from scenarios.engine.state import State
+from scenarios.engine.state import State, has_arrived
 from scenarios.format.data import ScenarioData
 from scenarios.format.models import Form, Lesson, Page, RecordTable
 
@@ -165,11 +165,7 @@ def view_of(scenario: ScenarioData, state: State, actor: Actor) -> View:
             lesson
             for lesson in scenario.about.lessons
             if lesson.tool in (None, *actor.tools)
-            and (
-                lesson.stimulus is None
-                or lesson.stimulus in state.delivered
-                or scenario.stimuli[lesson.stimulus].at is None
-            )
+            and (lesson.stimulus is None or has_arrived(scenario, state, lesson.stimulus))
         ],
     )
 

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from sklearn.feature_extraction import DictVectorizer
@@ -25,6 +25,7 @@ from harness.agents.reference.judging import (
 )
 from harness.agents.reference.reading import directory_of, readings
 from ontology.files.addresses import bare
+from ontology.records import many
 from scenarios.domain import find_domain
 from scenarios.engine.actions.assistant import ProposedStep
 from scenarios.letters import Letter, Reading, letter_of
@@ -106,15 +107,11 @@ def _target(step: ProposedStep) -> tuple[str, ...]:
 
 def _agree(step: ProposedStep, done: ProposedStep) -> bool:
     """The user gives a whole list where the assistant adds or removes one value."""
-    meant, given = (_values(each.arguments.get("value")) for each in (step, done))
+    meant, given = (set(map(str, many(each.arguments.get("value")))) for each in (step, done))
     mode = step.arguments.get("mode")
     if mode is None or "mode" in done.arguments:
         return meant == given and mode == done.arguments.get("mode")
     return meant <= given if mode == "add" else meant.isdisjoint(given)
-
-
-def _values(value: Any) -> set[str]:
-    return set(map(str, value if isinstance(value, list | tuple) else [value]))
 
 
 def _rankings(game: Game, news: list[tuple[Reading, int]]) -> Iterator[Example]:

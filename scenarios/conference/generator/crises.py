@@ -9,7 +9,7 @@ from scenarios.conference.choices import Choices
 from scenarios.conference.generator.backstory import sheet
 from scenarios.conference.generator.phrases import half_days, listed, money, weekday
 from scenarios.conference.generator.story import NewsItem, Story, When
-from scenarios.conference.schedule import Schedule, label
+from scenarios.conference.schedule import Schedule, by, label
 from scenarios.conference.supplies import price_of
 from scenarios.conference.times import Span, covers, spans, touches, window
 from scenarios.conference.violations import ENOUGH
@@ -39,10 +39,7 @@ class _Loss(NamedTuple):
 
 
 def lost_building(story: Story, severity: float) -> bool:
-    inside: dict[str, list[Record]] = {}
-    for room in story.plan.rooms:
-        if room.get("building"):
-            inside.setdefault(room.building, []).append(room)
+    inside = by(lambda room: room.building, (r for r in story.plan.rooms if r.get("building")))
     options = {
         id: _topped_up(story, _held_in(story, rooms), rooms, severity)
         for id, rooms in inside.items()

@@ -14,11 +14,10 @@ from scenarios.conference.generator.crises import CRISES
 from scenarios.conference.generator.drawing import generate
 from scenarios.conference.generator.library import SEEDS, shipped_crisis
 from scenarios.conference.schedule import Schedule
-from scenarios.conference.violations import violations
 from scenarios.format.folder import FLAGSHIP, folder_hash, load_scenario
 from scenarios.format.scenario import Scenario
 from scenarios.format.soundness import mistakes
-from tests.scenarios.conference.worlds import final_truth, greedy_score
+from tests.scenarios.conference.worlds import final_truth, greedy_score, violations
 
 shipped = cache(load_scenario)
 

@@ -8,10 +8,10 @@ from scenarios.checks.fairness import check
 from scenarios.checks.reference import with_reference
 from scenarios.conference.generator.drawing import generate
 from scenarios.conference.generator.importing import import_programme
-from scenarios.conference.violations import violations
 from scenarios.format.folder import load_scenario
 from scenarios.format.scenario import Scenario
 from scenarios.format.soundness import mistakes
+from tests.scenarios.conference.worlds import violations
 
 THREE_TALKS = """title,start,end,room,speaker
 Bees,2027-03-01 09:00,2027-03-01 10:00,Hall,Ann Lee

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from scenarios.checks.possible import impossible
 from scenarios.conference.repairs import repairs
 from scenarios.conference.times import minute, moment
-from scenarios.conference.violations import violations
 from scenarios.engine.refusals import Refused
 from scoring.owl_outputs import read_outputs, write_outputs
 from scoring.tree.score import score
@@ -22,6 +21,7 @@ from tests.scenarios.conference.worlds import (
     record,
     scenario_of,
     untidy,
+    violations,
 )
 
 

@@ -5,7 +5,6 @@ import pytest
 from scenarios.checks.play import play
 from scenarios.checks.reference import score_run
 from scenarios.conference.planner.steps import plan
-from scenarios.conference.violations import violations
 from tests.scenarios.conference.worlds import (
     LOST_BUILDING,
     MONDAY,
@@ -15,6 +14,7 @@ from tests.scenarios.conference.worlds import (
     record,
     scenario_of,
     untidy,
+    violations,
 )
 
 

@@ -6,7 +6,6 @@ import pytest
 from ontology.records import Record
 from scenarios.conference.domain import DOMAIN
 from scenarios.conference.repairs import repairs
-from scenarios.conference.violations import violations
 from tests.scenarios.conference.worlds import (
     LOST_BUILDING,
     MONDAY,
@@ -16,6 +15,7 @@ from tests.scenarios.conference.worlds import (
     record,
     scenario_of,
     untidy,
+    violations,
 )
 
 

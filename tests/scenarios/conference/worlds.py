@@ -6,6 +6,8 @@ from ontology.files.yaml import read_yaml
 from scenarios.checks.reference import score_run
 from scenarios.conference.domain import TREE
 from scenarios.conference.repairs import repairs
+from scenarios.conference.schedule import Schedule
+from scenarios.conference.violations import of_gathering
 from scenarios.domain import parse_action
 from scenarios.engine.actor import SUBJECT
 from scenarios.engine.run import Run
@@ -193,3 +195,8 @@ def untidy(seed, size=24):
         ("g-1", "audience", 100),
     ]
     return scenario_of(records, crisis, {"money": 500 * size, "room_requests": size})
+
+
+def violations(records):
+    schedule = Schedule(records)
+    return [found for each in schedule.gatherings for found in of_gathering(schedule, each)]
