@@ -1,6 +1,7 @@
 """Milestone payments, from the state in which each session ended."""
 
 import io
+from collections import Counter
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -8,10 +9,11 @@ from msgspec import Struct
 
 from harness.results.ratings import ratings_of
 from harness.results.scores import score_outputs
-from harness.study.events import BonusesPaid, SessionChanged
+from harness.study.events import BonusesPaid, Paired, SessionChanged
 from harness.study.folder import Study
-from harness.study.state import TRAINING, StudyState, Subject
+from harness.study.state import TRAINING, StudyRun, StudyState, Subject
 from ontology.files.tables import write_rows
+from scenarios.engine.events import Event
 from scoring.ratings.raters import Ratings
 
 CENT = Decimal("0.01")
@@ -47,8 +49,9 @@ def payments(study: Study) -> list[Payment]:
     """For every person but those enrolled as a test, and those whose records are erased."""
     ratings = ratings_of(study)
     finished = {e.session for e in study.state.all(SessionChanged) if e.cause == "finish_session"}
+    assisted = _sessions_assisted(study)
     return [
-        _payment(study, subject, ratings, finished)
+        _payment(study, subject, ratings, finished, assisted[subject.id])
         for subject in list(study.state.subjects.values())
         if subject.kind == "person" and subject.purpose != "test" and subject.status != "withdrawn"
     ]
@@ -67,9 +70,37 @@ def bulk_bonuses(state: StudyState, batch: BonusesPaid) -> str:
     return text.getvalue().partition("\n")[2]
 
 
-def _payment(study: Study, subject: Subject, ratings: Ratings, finished: set[int]) -> Payment:
+def _sessions_assisted(study: Study) -> Counter[str | None]:
+    """For each human assistant, the ended sessions of others in which they did something."""
+    pairings, worked = study.state.all(Paired), set()
+    for subject in list(study.state.subjects.values()):
+        theirs = [pairing for pairing in pairings if pairing.subject == subject.id]
+        for run in subject.runs if subject.assistant and subject.status != "withdrawn" else ():
+            for event in _human_help(study, run):
+                so_far = [pairing for pairing in theirs if pairing.wall_time <= event.wall_time]
+                if so_far and run.sessions[event.session - 1].ended:
+                    worked.add((so_far[-1].assistant, run.log, event.session))
+    return Counter(assistant for assistant, _, _ in worked)
+
+
+def _human_help(study: Study, run: StudyRun) -> list[Event]:
+    assistant = study.condition_of(run).assistant
+    events = list(study.events(run)) if assistant and assistant.kind == "person" else []
+    # A proposal's steps are credited to the assistant, but it is the subject who takes them.
+    accepted = {(e.session, e.time) for e in events if e.cause == "accept_proposal"}
+    return [
+        e
+        for e in events
+        if e.actor == "assistant" and e.kind != "outage" and e.cause != "track"
+        if (e.session, e.time) not in accepted
+    ]
+
+
+def _payment(
+    study: Study, subject: Subject, ratings: Ratings, finished: set[int], assisted: int
+) -> Payment:
     rates, milestones, provisional = study.config.payments, list[Milestone](), False
-    sat = 0
+    sat = assisted
     for run in subject.runs:
         # An open page reports on its screen by itself, which is no work.
         own = (e for e in study.events(run) if e.actor == "subject" and e.cause != "track")
