@@ -36,9 +36,11 @@ def end_on_time(turn: StudyTurn) -> None:
     for session in turn.state.open_sessions.values():
         if session.status == "running" and turn.time(session) >= session.length:
             turn.emit(SessionChanged(session.id, "ended", session.length))
-        # The others' time is up, and this subject never agreed to begin.
+        # The others' time is up, and this subject has yet to begin.
         elif session.awaits_consent and turn.now > session.began + session.length:
-            turn.emit(SessionChanged(session.id, "ended", session.time))
+            came = any(session.number in turn.state.subjects[id].came for id in session.subjects)
+            if not (came or session.held):
+                turn.emit(SessionChanged(session.id, "ended", session.time))
 
 
 def note_settings(terms: dict[str, Any], turn: StudyTurn) -> None:

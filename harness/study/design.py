@@ -95,8 +95,8 @@ def cautions(folder: Path, config: Config, detectable: Detectable | None) -> Ite
     ]
     if undeclared:
         yield (
-            f"No version is declared for the assistant of {', '.join(undeclared)}, so a change "
-            "to it would go unnoticed. State its `version` in study.yaml."
+            f"study.yaml has no `version` for the assistant of {', '.join(undeclared)}. Unless it "
+            "declares one when you certify, state one, or a change to it would go unnoticed."
         )
 
 

@@ -131,7 +131,7 @@ class SessionChanged(StudyEvent):
     status: SessionStatus
     time: float
     length: float | None = None
-    # A pause that lasts until its one subject has consented.
+    # A pause that lasts until its one subject has consented, and answered what is due.
     awaits_consent: bool = False
     # An end after which the stimuli that were yet to come never do.
     drops: bool = False

@@ -28,10 +28,14 @@ def owed(study: StudyRules, subject: Subject) -> list[Owed]:
     ]
 
 
-def opening(study: StudyRules, subject: Subject) -> list[Owed]:
-    """What the pages ask straight after the consent form. The clock waits for these too."""
-    due = owed(study, subject) if subject.shown_consent else []
-    return [each for each in due if each.questionnaire.when == "start"]
+def awaited(study: StudyRules, subject: Subject) -> list[Owed]:
+    """What a person's clock waits for: the questions that the pages ask after the consent form,
+    and those on sessions that they came to, which other work would blur."""
+    return [
+        each
+        for each in (owed(study, subject) if subject.kind == "person" else ())
+        if (subject.shown_consent if each.session is None else each.session in subject.came)
+    ]
 
 
 def _occasions(
@@ -39,10 +43,12 @@ def _occasions(
 ) -> Iterator[tuple[str, int | None, list[StudyRun]]]:
     """Each that has come, with the session that it follows and the runs that it is about."""
     every = study.scored_runs(subject) or study.runs(subject)
+    unfinished = subject.session if subject.rejoins else None
     yield "start", None, every
     for run in subject.runs:
         when = "after_training" if run.period == TRAINING else "after_each_session"
-        yield from ((when, each.number, [run]) for each in run.sessions if each.status == "ended")
+        over = (each for each in run.sessions if each.status == "ended" and each is not unfinished)
+        yield from ((when, each.number, [run]) for each in over)
         if run.period != TRAINING and study.is_over(run):
             yield "after_each_period", run.sessions[-1].number, [run]
     if study.finished(subject):

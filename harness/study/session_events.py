@@ -14,7 +14,7 @@ from harness.study.events import (
     StatusChanged,
 )
 from harness.study.operation import StudyTurn
-from harness.study.questionnaire_answers import opening
+from harness.study.questionnaire_answers import awaited
 from harness.study.rules import StudyRules
 from harness.study.state import TRAINING, StudyRun, StudyState, Subject
 
@@ -34,7 +34,7 @@ def started(
 
 def start(turn: StudyTurn, subjects: Sequence[Subject], await_consent: bool = False) -> None:
     """Begin the next session of subjects who are all at the same point. Whoever has yet to
-    consent gets a clock of their own, which waits until they do."""
+    consent or to answer gets a clock of their own, which waits until they do."""
     study, (first, *_) = turn.study, subjects
     run, number = study.next_run(first), study.next_session(first)
     if first.rejoins and first.session:
@@ -42,7 +42,12 @@ def start(turn: StudyTurn, subjects: Sequence[Subject], await_consent: bool = Fa
     elif run and number is not None:
         length = study.lengths(run)[len(run.sessions)]
         unasked = study.expects_consent if await_consent else study.must_consent
-        waiting = {s.id: s for s in subjects if unasked(s) or opening(study, s)}
+        waiting = {
+            s.id: s
+            for s in subjects
+            # A script is shown no questions, so it must not wait for them.
+            if unasked(s) or ((await_consent or s.shown_consent) and awaited(study, s))
+        }
         if ready := [subject for subject in subjects if subject.id not in waiting]:
             turn.emit(started(study, ready, run, number, length))
         for subject in waiting.values():

@@ -31,6 +31,8 @@ class Session:
     ended: float | None = None
     takes_attendance: bool = True
     awaits_consent: bool = False
+    # Whether staff have paused it, so that it stays paused when that wait is over.
+    held: bool = False
     drops: bool = False
     # The clock's reading at each end after which it was opened again.
     reopened: tuple[float, ...] = ()
@@ -270,6 +272,8 @@ class StudyState:
             self._open(session)
         waits = event.awaits_consent or (session.awaits_consent and event.status == "paused")
         session.status, session.time, session.awaits_consent = event.status, event.time, waits
+        if event.cause in ("pause_session", "resume_session") or event.status != "paused":
+            session.held = event.cause == "pause_session"
         session.length, session.drops = event.length or session.length, event.drops
         session.ended = event.wall_time if event.status == "ended" else None
         if session.status == "ended":

@@ -147,7 +147,9 @@ class Enroll(Operation):
         for person in self.people if self.purpose != "test" else ():
             for identity in identities(person.details()):
                 if identity in taken:
-                    raise Refused(f"{identity} is enrolled already, as {taken[identity]}")
+                    raise Refused(
+                        f"the person {identity} is enrolled already, as {taken[identity]}"
+                    )
                 taken[identity] = "another row of this roster"
 
 

@@ -8,7 +8,7 @@ from harness.study.access import Caller
 from harness.study.events import Answered, Consented, ConsentShown, SessionChanged
 from harness.study.folder import Study
 from harness.study.operation import Operation, StudyTurn, operation
-from harness.study.questionnaire_answers import opening, owed
+from harness.study.questionnaire_answers import awaited, owed
 from harness.study.session_events import change, leave, start
 from harness.study.standing import Standing, may_finish, standing, step_of
 from harness.study.state import StudyState, Subject
@@ -50,7 +50,7 @@ class ShowConsent(OnOneself):
 
 
 def _let_begin(turn: StudyTurn, subject: Subject) -> None:
-    if subject.session and subject.session.awaits_consent:
+    if subject.session and subject.session.awaits_consent and not subject.session.held:
         change(turn, [subject], "running")
 
 
@@ -65,7 +65,7 @@ class GiveConsent(OnOneself):
         if turn.study.config.consent and subject.status == "active" and not subject.consented:
             if self.agrees:
                 turn.emit(Consented(subject.id))
-                if not opening(turn.study, subject):
+                if not awaited(turn.study, subject):
                     _let_begin(turn, subject)
             else:
                 leave(turn, [subject], "excluded", "declined")
@@ -113,7 +113,7 @@ class AnswerQuestionnaire(Operation):
             if (due.questionnaire.id, due.session) == which:
                 due.questionnaire.check(self.answers)
                 turn.emit(Answered(subject.id, *which, note=self.answers))
-                if subject.consented and opening(turn.study, subject) == [due]:
+                if not turn.study.must_consent(subject) and awaited(turn.study, subject) == [due]:
                     _let_begin(turn, subject)
                 return
         raise NotFound(f"no questionnaire {self.questionnaire!r} is due")

@@ -9,7 +9,7 @@ from pydantic import AwareDatetime, Field
 
 from harness.study.events import Incident, PlanClosed, Planned, SessionChanged, SessionStarted
 from harness.study.operation import Operation, StudyTurn, operation
-from harness.study.questionnaire_answers import opening
+from harness.study.questionnaire_answers import awaited
 from harness.study.session_events import change, gap_warnings, start
 from harness.study.standing import ready_at
 from harness.study.state import StudyState, Subject
@@ -93,7 +93,7 @@ class OnSessions(ForCohort):
             return
         self.subjects(turn.state)
         if not 0 < self.at.timestamp() - turn.now < 10 * 366 * 86400:
-            raise Refused(f"{self.at.isoformat()} has passed, or is over ten years away")
+            raise Refused("that time has passed, or is over ten years away")
         arguments = self.model_dump(mode="json", exclude={"at"}, exclude_defaults=True)
         turn.emit(Planned(self.spec.name, arguments, self.at.timestamp()))
 
@@ -154,8 +154,8 @@ class StartSession(OnSessions):
     def warnings(self, turn: StudyTurn, subjects: list[Subject]) -> list[str]:
         unasked = ", ".join(s.id for s in subjects if turn.study.must_consent(s))
         consent = [f"No consent is recorded for {unasked}. Each one's clock waits for it."]
-        busy = ", ".join(s.id for s in subjects if s.consented and opening(turn.study, s))
-        questions = [f"The opening questions are not answered by {busy}. Each one's clock waits."]
+        busy = ", ".join(s.id for s in subjects if _answering(turn, s))
+        questions = [f"A questionnaire is not yet answered by {busy}. Each one's clock waits."]
         return gap_warnings(turn.state) + consent * bool(unasked) + questions * bool(busy)
 
 
@@ -164,18 +164,35 @@ class PauseSession(OnSessions):
     """Stop the clock. Nothing is delivered and nothing can be done until it resumes."""
 
     def decide_now(self, turn: StudyTurn) -> None:
-        change(turn, self.under_way(turn, "running"), "paused")
+        # A clock that waits for its subject would else start in the pause.
+        chosen = [
+            subject
+            for subject in self.subjects(turn.state)
+            if (its := subject.session) and (its.status == "running" or its.awaits_consent)
+        ]
+        if not chosen:
+            raise NotNow("no session is running")
+        change(turn, chosen, "paused")
 
 
 @operation("experimenter")
 class ResumeSession(OnSessions):
-    """Start the clock again after a pause or an outage."""
+    """Start the clock again after a pause or an outage. One that waits for a questionnaire
+    starts only if its subject is named."""
 
     def decide_now(self, turn: StudyTurn) -> None:
         chosen = self.under_way(turn, "paused", "running")
-        if not (ready := [subject for subject in chosen if not turn.study.must_consent(subject)]):
-            raise NotNow("the clock waits for their consent")
+        waiting = {
+            s.id: s
+            for s in chosen
+            if turn.study.must_consent(s) or (self.subject is None and _answering(turn, s))
+        }
+        held = [subject for subject in waiting.values() if subject.session and subject.session.held]
+        ready = [subject for subject in chosen if subject.id not in waiting]
+        if not (ready or held):
+            raise NotNow("the clock waits for their consent or their answers")
         change(turn, ready, "running")
+        change(turn, held, "paused")
 
 
 @operation("experimenter")
@@ -212,6 +229,12 @@ class EndSession(OnSessions):
         most = max((len(_to_come(turn, subject)) for subject in later), default=0)
         waiting = f"Up to {most} timed stimuli had yet to arrive, and come with the next session."
         return [waiting] if most and not self.undelivered else []
+
+
+def _answering(turn: StudyTurn, subject: Subject) -> bool:
+    """Whether a questionnaire is all that their clock waits for."""
+    waits = subject.session is not None and subject.session.awaits_consent
+    return waits and not turn.study.must_consent(subject) and bool(awaited(turn.study, subject))
 
 
 def _to_come(turn: StudyTurn, subject: Subject) -> tuple[str, ...]:

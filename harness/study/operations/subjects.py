@@ -31,6 +31,8 @@ class Listed(Struct, frozen=True):
     session: int | None
     # The condition of each period that has begun.
     periods: dict[int, str]
+    # The number of each one's first session.
+    first_sessions: dict[int, int]
     finished: bool
     # Name, email, phone and outside_id, for experimenters only.
     person: dict[str, str]
@@ -56,9 +58,17 @@ def listed(turn: StudyTurn, subject: Subject) -> Listed:
         periods={
             r.period: r.condition if r.stage == "treatment" else r.stage for r in subject.runs
         },
+        first_sessions={run.period: run.sessions[0].number for run in subject.runs},
         finished=turn.study.finished(subject),
         person=turn.state.people.get(subject.id, {}) if turn.called_by("experimenter") else {},
-        **{name: getattr(subject, name) for name in Listed.__struct_fields__[9:]},
+        cohort=subject.cohort,
+        kind=subject.kind,
+        purpose=subject.purpose,
+        experience=subject.experience,
+        consented=subject.consented,
+        skills=subject.skills,
+        replaces=subject.replaces,
+        assistant=subject.assistant,
     )
 
 
@@ -160,6 +170,10 @@ class GetChoices(Operation):
             "reinstate": MarkSubject(subject=subject.id, status="active", reason="?"),
         }
         possible = ["leave"] if subject.status == "active" else []
+        if possible and not (
+            subject.session and subject.working and subject.session.number in subject.came
+        ):
+            possible.append("no_show")
         for name, choice in choices.items():
             with suppress(Refused):
                 choice.decide(turn.scratch())

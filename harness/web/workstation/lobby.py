@@ -27,6 +27,7 @@ class GetLobby(Operation):
             "standing": stands,
             "consent": from_markdown(stands.consent or "", outside=True),
             "owed": [_questionnaire(each) for each in owed(study, subject) if role == "subject"],
+            "will_assist": subject.purpose == "assistant",
             "trains": study.runs(subject)[0].period == TRAINING,
             "goes_on": place > 1,
             "title": scenario.about.title,

@@ -10,6 +10,7 @@ from harness.study.folder import Study
 from harness.study.operation import Operation, StudyTurn, operation
 from harness.study.operations.sessions import WaitingPlan, failed_plans, plan_of
 from harness.study.progress import RunProgress
+from harness.study.questionnaire_answers import awaited
 from harness.study.session_events import gap_warnings
 from harness.study.standing import phase_of
 from harness.study.state import StudyState, Subject
@@ -34,6 +35,12 @@ class Watched(Struct, frozen=True):
     self_paced: bool
     # Whether they have yet to agree to the consent form.
     unconsented: bool
+    # Whether they have yet to answer a questionnaire that is due.
+    answering: bool
+    # Whether their clock stands only because it waits for one of those two.
+    awaited: bool
+    # The human assistant who is paired with them.
+    assistant: str | None
     time: float
     length: float
     connected: bool
@@ -127,6 +134,9 @@ def _watched(turn: StudyTurn, subject: Subject, progress: RunProgress) -> Watche
         next_session=turn.study.next_session(subject),
         self_paced=subject.self_paced,
         unconsented=turn.study.expects_consent(subject),
+        answering=bool(awaited(turn.study, subject)),
+        awaited=session is not None and session.awaits_consent and not session.held,
+        assistant=subject.assistant,
         time=now,
         length=session.length if session else 0,
         connected=away is not None and away < CONNECTED_SECONDS,

@@ -226,7 +226,7 @@ def test_only_what_would_work_is_offered_for_a_subject(folder):
     with Running(folder, consent="May we?") as lab:
         _, declines = tokens(lab, 2)
         lab.do("give_consent", by=declines, agrees=False)
-        assert lab.do("get_choices", subject="S001") == ["leave", "new_link"]
+        assert lab.do("get_choices", subject="S001") == ["leave", "no_show", "new_link"]
         assert lab.do("get_choices", subject="S002") == ["replace"]
         assert len(lab.study.state.subjects) == 2
         states = [lab.do("list_subjects")[1]["state"], lab.do("monitor")["subjects"][1]["status"]]

@@ -19,7 +19,7 @@ const UNDELIVERED = [
   ["drop", "Is dropped, and left out of the score"],
 ];
 
-const nextOf = ({ session, next_session: next }) =>
+export const nextOf = ({ session, next_session: next }) =>
   next === session ? `The rest of ${sessionName(next).toLowerCase()}` : sessionName(next);
 
 export const nameOf = ({ cohort, subject }) =>
@@ -41,15 +41,17 @@ export function controls(whom, rows, refresh) {
       "aria-label": `${label} ${name}`,
       "data-key": `${label} ${name}`,
     });
+  const ids = (some) => some.map((each) => each.subject).join(", ");
   const start = () => {
     const options = waiting.map((s) => [s.subject, s.subject + (s.connected ? "" : " (offline)")]);
     const here = waiting.filter(({ connected }) => connected).length;
-    const ids = (some) => some.map((each) => each.subject).join(", ");
     const unasked = ids(waiting.filter((each) => each.unconsented));
+    const busy = ids(waiting.filter((each) => each.answering && !each.unconsented));
     const parts = [
       h("p", `Connected: ${here} of ${waiting.length}.`),
       ...[...Map.groupBy(waiting, nextOf)].map(([next, some]) => h("p", `${next}: ${ids(some)}`)),
       unasked && h("p.notice.warn", `No consent yet from ${unasked}. Their clocks will wait.`),
+      busy && h("p.notice.warn", `Still at a questionnaire: ${busy}. Their clocks will wait.`),
       waiting.length > 1 && checks("without", "Leave out those who are late", options),
       waiting.length > 1 && note("Start a latecomer when they arrive, and they lose no time."),
     ];
@@ -63,14 +65,18 @@ export function controls(whom, rows, refresh) {
   const end = () => {
     const warning = note("Their work is scored as it stands. A session cannot be opened again.");
     const rest = choice("undelivered", "Mail that has yet to arrive", UNDELIVERED, "next");
+    const unbegun = ids(rows.filter((row) => row.phase === "paused" && row.time === 0));
+    const lost = unbegun && h("p.notice.warn", `Not yet begun, and so will miss it: ${unbegun}.`);
     const submit = (given) => run("end_session", given);
-    ask(`End the session for ${name}`, [warning, rest], "End now", submit, ".danger");
+    ask(`End the session for ${name}`, [warning, lost, rest], "End now", submit, ".danger");
   };
+  // Staff may overrule one subject's wait for a questionnaire, but never the wait for consent.
+  const resumes = (row) =>
+    row.phase === "paused" && (!row.awaited || (whom.subject && !row.unconsented));
   return [
     waiting.length > 0 && button("Start", start, whom.cohort ? ".primary" : ""),
     some("running") && button("Pause", () => run("pause_session")),
-    rows.some((row) => row.phase === "paused" && !row.unconsented) &&
-      button("Resume", () => run("resume_session"), ".primary"),
+    rows.some(resumes) && button("Resume", () => run("resume_session"), ".primary"),
     some("running", "paused") && [button("Extend", extend), button("End", end, ".danger")],
   ];
 }

@@ -5,7 +5,7 @@ import { clock, fixed, sessionName, when } from "/workstation/static/core/format
 import { inTurn, sleep, whenChanged } from "/workstation/static/core/signal.js";
 import { action, badge, buttons, card, meter, note, notices, table } from "../core/parts.js";
 import { explain, operate } from "../core/server.js";
-import { announce, CONTROLS, controls, nameOf, plan, recordIncident } from "./controls.js";
+import { announce, CONTROLS, controls, nameOf, nextOf, plan, recordIncident } from "./controls.js";
 import { manage } from "./subject.js";
 
 const EVERY_MILLISECONDS = 1000;
@@ -22,7 +22,11 @@ export async function sessionsPage({ signal }) {
   const refresh = inTurn(async () => {
     try {
       const watch = await operate("monitor");
-      for (const row of watch.subjects) row.name = names.get(row.subject);
+      const helped = Map.groupBy(watch.subjects, (row) => row.assistant);
+      for (const row of watch.subjects) {
+        row.name = names.get(row.subject);
+        row.assists = helped.get(row.subject)?.map(({ subject }) => subject);
+      }
       trouble.textContent = "";
       await betweenClicks();
       draw(watch);
@@ -51,14 +55,15 @@ function monitor({ subjects, plans, failed_plans: failed, warnings }, views, ref
   const urgency = ([, members]) =>
     members.some((row) => row.idle !== null) ? 0 : members.every(isFinished) ? 2 : 1;
   const tool = (label, open) => action("", label, () => open(rows, refresh), { "data-key": label });
+  const forAll = controls({}, rows, refresh);
   return [
     buttons(
       tool("Announce…", announce),
       tool("Record an incident…", recordIncident),
       tool("At a set time…", plan),
       h(".grow"),
-      !rows.every(isFinished) && h("span.muted", "Everyone:"),
-      controls({}, rows, refresh),
+      forAll.some(Boolean) && h("span.muted", "Everyone:"),
+      forAll,
     ),
     figures(rows),
     notices([...new Set(warnings)].filter((text) => failed.every((f) => f.warning !== text))),
@@ -116,9 +121,12 @@ function plansCard(plans, refresh) {
   return card("Planned", null, table(columns, plans));
 }
 
-function progress({ session, phase, time, length, period, condition, sequence }) {
+function progress(row) {
+  const { session, phase, time, length, period, condition, sequence } = row;
+  if (row.assists?.length) return `Assists ${row.assists.join(", ")}`;
   if (session === null) return "Not begun";
   const run = period > 0 && sequence !== condition && badge("", `${period}: ${condition}`);
+  if (phase === "waiting" && row.next_session === session) return `${nextOf(row)} is to come`;
   if (phase === "waiting" || phase === "finished") return `${sessionName(session)} ended`;
   const left = `${clock(length - time)} left`;
   return h(".row", run, sessionName(session), meter(time / length, "Time gone"), left);
@@ -139,14 +147,17 @@ function cohortCard(cohort, rows, view, refresh) {
     ["Subject", (row) => h("span.line", link(row), " ", cohort ? row.name : row.sequence)],
     [
       "Connection",
-      (row) => badge(row.connected ? "connected" : row.idle === null ? "away" : "offline"),
+      // An assistant's page counts towards their subject, whose row says if they are out.
+      (row) =>
+        !row.assists && badge(row.connected ? "connected" : row.idle === null ? "away" : "offline"),
       "state",
     ],
     [
       "State",
       (row) => [
-        badge(row.status === "active" ? row.phase : row.status),
+        badge(row.status !== "active" ? row.status : row.assists ? "paired" : row.phase),
         row.unconsented && badge("paused", "no consent"),
+        row.answering && !row.unconsented && badge("paused", "questionnaire"),
         row.outage && badge("offline", "assistant out"),
       ],
       "state",

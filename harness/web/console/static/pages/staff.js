@@ -14,11 +14,20 @@ const ROLES = [
 
 const CHANGES = { extend_session: "extended", resume_session: "resumed", skip_ahead: "skipped on" };
 
+/** In the word that the list of subjects has for it. */
+function statusChange({ status, why }) {
+  if (status === "active") return "Reinstated";
+  return badge(why && why !== "staff" ? why : status).textContent;
+}
+
 function happening({ kind, cause, data }) {
   if (kind === "session_started") return `${sessionName(data.number)} started`;
-  if (kind === "session_changed") return `Session ${CHANGES[cause] ?? data.status}`;
+  if (kind === "session_changed" && data.awaits_consent) return "Clock waits for the subject";
+  if (kind === "session_changed") {
+    return `Session ${CHANGES[cause] ?? (data.status === "running" ? "went on" : data.status)}`;
+  }
   if (kind === "staff_changed") return `${data.name}: ${data.role ?? "revoked"}`;
-  if (kind === "status_changed") return heading(data.why === "no_show" ? "no-show" : data.status);
+  if (kind === "status_changed") return statusChange(data);
   return [heading(data.type ?? kind), data.set?.join(", ") ?? data.use].filter(Boolean).join(": ");
 }
 
@@ -48,12 +57,12 @@ export async function staffPage({ refresh }) {
   const add = () => {
     const parts = [text("name", "Name", null, { required: true }), choice("role", "Role", ROLES)];
     ask("Give someone access", parts, "Make link", async (given) => {
-      const known = staff.find(({ name }) => name === given.name);
+      const known = staff.find(({ name }) => name.toLowerCase() === given.name.toLowerCase());
       if (!known) return welcome(given);
       const question = note(
         `${known.name} has access already, as ${known.role}. Replace their role and link?`,
       );
-      const replace = () => welcome({ ...given, confirm: true });
+      const replace = () => welcome({ ...given, name: known.name, confirm: true });
       ask("This name is taken", [question], "Replace", replace, ".danger");
     });
   };

@@ -44,7 +44,7 @@ export async function manage(id, refresh) {
   const offer = (label, open, style = "") =>
     action(style, label, () => {
       box.close();
-      return open(one, refresh, enrolled);
+      return open(one, refresh, enrolled, can);
     });
   const can = (choice) => choices.includes(choice);
   const { name, email, phone, outside_id: outside } = one.person;
@@ -100,14 +100,14 @@ function pair({ subject, assistant, condition }, refresh, enrolled) {
 
 const reason = () => words("reason", "Reason", null, { required: true });
 
-function markLeft({ subject }, refresh) {
+function markLeft({ subject }, refresh, _enrolled, can) {
   const states = [
-    ["no_show", "Did not come"],
+    can("no_show") && ["no_show", "Did not come"],
     ["dropout", "Dropped out"],
     ["excluded", "Is excluded from the results"],
-  ];
+  ].filter(Boolean);
   const parts = [
-    choice("status", "What happened", states, "no_show"),
+    choice("status", "What happened", states, states[0][0]),
     reason(),
     note("This frees their place and ends their session. Their records stay."),
   ];

@@ -46,7 +46,11 @@ export async function timelinePage({ items: [wanted, part], refresh, signal }) {
     select("Log", logs, period, ({ target }) => go(one.subject, target.value)),
     action("", "Reload", refresh),
   ];
-  return stepper(log, await operate("get_timeline", log), pickers, signal);
+  // A log counts its own sessions, and the console counts through all periods.
+  const before = one.first_sessions[period] - 1;
+  const steps = await operate("get_timeline", log);
+  for (const step of steps) step.number = before + step.session;
+  return stepper(log, steps, pickers, signal);
 }
 
 function stepper(log, every, pickers, signal) {
@@ -89,7 +93,7 @@ function stepper(log, every, pickers, signal) {
           tabindex: at === index ? 0 : -1,
           onclick: () => goTo(at),
         },
-        h("time", `${log.training ? "" : `${step.session} · `}${clock(step.time)}`),
+        h("time", `${step.number ? `${step.number} · ` : ""}${clock(step.time)}`),
         h("span.line", step.actor === "assistant" && "Assistant: ", step.text),
       ),
     );
@@ -108,7 +112,7 @@ function stepper(log, every, pickers, signal) {
     if (focused) present?.focus();
     slider.max = Math.max(0, steps.length - 1);
     slider.value = index;
-    const session = step && sessionName(log.training ? 0 : step.session);
+    const session = step && sessionName(step.number);
     fill(
       counter,
       step && `${session} at ${clock(step.time)} · step ${index + 1} of ${steps.length}`,

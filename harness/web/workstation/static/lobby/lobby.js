@@ -30,17 +30,18 @@ online.watch((reached) => {
 });
 
 /** The screen to show in place of the workspace, if any. */
-export function screenFor({ role, standing, owed }, { phase }) {
+export function screenFor({ role, standing, owed, will_assist: willAssist }, { phase }) {
   const { step } = standing;
   if (step === "left" || step === "screened_out") return farewell;
   // A session can be started before someone has agreed; the pages still wait.
   if (standing.consent && role === "subject") return consent;
-  // Only the opening questions may keep someone from a session that is under way.
+  // Only the opening questions may keep someone from a session whose clock runs.
   if (owed[0]?.when === "start") return questions;
-  if (phase === "paused") return paused;
   if (phase === "running") return null;
   if (owed.length) return questions;
-  return phase === "finished" ? farewell : waiting;
+  if (phase === "paused") return paused;
+  if (phase !== "finished") return waiting;
+  return willAssist ? trained : farewell;
 }
 
 export function lobby(screen) {
@@ -76,7 +77,10 @@ async function perform(name, given) {
   }
 }
 
-const code = () => h("p.muted.code", `Participant code ${status.value.subject}`);
+function code() {
+  const whose = seat.value.role === "assistant" ? "Assisting participant" : "Participant code";
+  return h("p.muted.code", `${whose} ${status.value.subject}`);
+}
 
 const announcement = ({ text, wall_time: sent }) =>
   h("p.notice.warn", h("strong", `From the experimenter, ${when(sent)}: `), text);
@@ -118,11 +122,18 @@ function consent({ consent }) {
 function questions({ owed: [due] }) {
   const send = (answers) =>
     perform("answer_questionnaire", { questionnaire: due.id, session: due.session, answers });
-  return [due.title, due.introduction && prose(due.introduction), questionnaire(due, send)];
+  const about = due.when === "after_each_period" ? "the task that ended with " : "";
+  return [
+    due.title,
+    due.session > 0 && h("p.muted", `About ${about}session ${due.session}.`),
+    due.introduction && prose(due.introduction),
+    questionnaire(due, send),
+  ];
 }
 
 function skillsTest({ skills }) {
-  if (!skills) return null;
+  // The score is the subject's, and none of their assistant's business.
+  if (!skills || seat.value.role === "assistant") return null;
   const percent = (share) => `${Math.round(share * 100)}%`;
   const mark = skills.pass_mark ? ` The pass mark is ${percent(skills.pass_mark)}.` : "";
   const text = `You scored ${percent(skills.score)} in the skills test.${mark}`;
@@ -169,6 +180,14 @@ function paused() {
     "The session is paused",
     h("p", "The clock has stopped, and nothing that you typed is lost."),
     h("p.row.waiting", "This page opens again by itself."),
+  ];
+}
+
+function trained({ standing }) {
+  return [
+    "Training is over",
+    skillsTest(standing),
+    h("p", "Please stay. The experimenter will give you a link to work beside a participant."),
   ];
 }
 
