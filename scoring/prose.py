@@ -123,6 +123,10 @@ def terms(text: str, more: Path | None = None) -> list[Term]:
     return found
 
 
+def senses(text: str) -> frozenset[str]:
+    return frozenset(term.sense for term in terms(text) if term.kind != "joining")
+
+
 def _read(token: re.Match[str]) -> list[Term]:
     def one(sense: str, kind: str) -> Term:
         return Term((sense,), sense, kind)
@@ -160,6 +164,11 @@ def _senses(more: Path | None) -> dict[tuple[str, ...], str]:
         for sense, phrases in read_yaml(file, dict[str, str]).items()
         for phrase in phrases.split(",")
     }
+
+
+@cache
+def listed_senses(more: Path | None) -> frozenset[str]:
+    return frozenset(_senses(more).values())
 
 
 def word_count(text: str) -> int:

@@ -16,7 +16,8 @@ _NTH = r"(?:st|nd|rd|th)"
 _ADDRESS = r"(?<![\w.+-])[\w.+-]{1,64}@[\w.-]*\w"
 _DATE = (
     rf"\b(?:\d{{4}}-\d\d-\d\d|\d\d?/\d\d?/(?:\d\d){{1,2}}|\d\d?\.\d\d?\.\d{{4}}"
-    rf"|(?:\d\d?{_NTH}?(?: of)? {MONTH}|{MONTH}\.? (?:the )?\d\d?{_NTH}?\b)(?:,? (?:19|20)\d\d)?)\b"
+    rf"|(?:\d\d?{_NTH}?(?:(?: day)? of)? {MONTH}|{MONTH}(?:\.? |\.)(?:the )?\d\d?{_NTH}?\b)"
+    r"(?:,? (?:19|20)\d\d)?)\b"
 )
 _TIME = (
     r"\b(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o'?clock|in the (?:morning|afternoon|evening)"
@@ -26,7 +27,10 @@ _TIME = (
 )
 # These are a date or a time only where one is expected.
 _SHORT_DATE = rf"\b\d\d?/\d\d?\b|\b\d\d?\.\d\d\.(?=,| in| at)|\b\d\d?{_NTH}\b"
-_SHORT_TIME = r"\b\d\d?\.\d\d\b|(?<=\bat )\d\d?\b|\b[0-2]\d[0-5]\d\b"
+_SHORT_TIME = (
+    r"\b\d\d?\.\d\d\b|(?:(?<=\bat )|(?<=\btill )|(?<=\buntil ))\d\d?\b|\b\d\d?(?= sharp)"
+    r"|\b[0-2]\d[0-5]\d\b"
+)
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?\b"
 _YES_OR_NO = r"\b(?:yes|no)\b(?= *(?:[,.!;\n-]|$))"
 _START, _END = r"(?<![^\W_])(?<!\d[.,])", r"(?![^\W_])(?![.,]\d)"
@@ -34,12 +38,21 @@ _LABEL = (
     r"(?:(?<=\bx)|(?<=\brm)|(?<=\b(?:ext|gbp|usd|eur))|(?<=\b(?:extn|room))|(?<![^\W_])(?<![a-z]-))"
 )
 _NUMBER = rf"{_LABEL}(?<!\d[.,])(?:\d{{1,3}}(?:,\d{{3}})+|\d+)(?:\.\d+)?(?!\d|{_NTH}\b)"
-_PHONE = r"\+?\(?\d(?:[ ().-]{0,3}\d){6,14}(?!\d)"
+_PHONE = r"\+?\(?\d(?:(?:[ ()-]{0,3}|\.)\d){6,14}(?!\d)"
 _CURRENCIES = frozenset("$£€")
 _UNITS = {"k": Decimal(1000), "p": Decimal("0.01")}
 _CODE = r"[a-z]{1,4}[ -]?\d+[a-z]?"
 # What may stand between the parts of a name: "Alder Hall, room 103".
-_GAP = r"(?:\W{1,3}(?:hall|building|room|rm|in|[a-z]))?\W{0,3}(?:room\W{1,3})?"
+_GAP = r"(?:\W{1,3}(?:hall|building|room|rm|in|[a-z]))?[\W_]{0,3}(?:room\W{1,3})?"
+_SHORTENED = {month: f"{month[:3]}(?:{month[3:]}|t)?" for month in MONTHS.split()} | {
+    "university": "uni(?:v|versity)?",
+    "road": "r(?:oa)?d",
+    "street": "st(?:reet)?",
+    "avenue": "ave(?:nue)?",
+    "room": "r(?:oo)?m",
+    "building": "b(?:uilding|ldg)",
+    "po": r"p\.?o",
+}
 
 
 class Mention(NamedTuple):
@@ -103,20 +116,33 @@ def _mentions(expected: str, text: str) -> Iterator[Mention]:
     if re.fullmatch(_PHONE, expected) and not re.fullmatch(r"\d+\.\d+", expected):
         for match in each(_PHONE, rest):
             yield Mention(*match.span(), own if _same_phone(match[0], expected) else match[0])
-    if re.fullmatch(r"-?[\d.]+", own):
+    if re.fullmatch(r"-?\d*\.?\d+", own):
         yield from _numbers(own, rest, set(expected) & _CURRENCIES)
         return
     yield from (Mention(*match.span(), own) for match in each(_loosely(own)))
-    if re.fullmatch(_CODE, own):
-        letters, figures = (len(re.findall(kind, own)) for kind in ("[a-z]", r"\d"))
-        alike = rf"(?:[a-z]{{{letters}}}-?|(?-i:[A-Z]{{{letters}}}) )"
-        alike += rf"\d{{{figures},{figures + 1}}}[a-z]?"
-        yield from (Mention(*m.span(), canonical(m[0])) for m in each(_START + alike + _END, rest))
-    elif " " in own and own[0].isalpha():
+    if re.search(r"\d", own):
+        alike = _START + _shape(own) + _END
+        yield from (Mention(*m.span(), canonical(m[0])) for m in each(alike, rest))
+    if not re.fullmatch(_CODE, own) and " " in own and own[0].isalpha():
         names = r"\b(?!Room)[A-Z]\w+ \d+\b" if own[-1].isdigit() else r"\b[A-Z]\w+(?: [A-Z]\w+)+"
         for match in re.finditer(rf"{names}|(?<= at )[A-Z]\w+|(?<= from )[A-Z]\w+", rest):
-            if plain(match[0]) not in own and not re.search(_loosely(own), match[0], re.I):
+            if plain(match[0]) not in own and not any(
+                m.start() < match.end() and match.start() < m.end() for m in each(_loosely(own))
+            ):
                 yield Mention(*match.span(), canonical(match[0]), alike=False)
+
+
+def _shape(value: str) -> str:
+    """What others of its kind look like. A code's letters may differ, but a label stays."""
+    parts = []
+    for part in re.findall(r"[a-z]{3,} (?!$)|[a-z]+|\d+|.", value):
+        if part.isdigit():
+            parts.append(rf"\d{{{len(part)},{len(part) + 1}}}")
+        elif part.isalpha() and len(part) <= 4:
+            parts.append(rf"(?:[a-z]{{{len(part)}}}|(?-i:[A-Z]{{{len(part)}}}) (?=\d))")
+        else:
+            parts.append("-?" if part == "-" else re.escape(part))
+    return "".join(parts) + "[a-z]?" * value[-1].isdigit()
 
 
 def _numbers(own: str, text: str, currency: set[str]) -> Iterator[Mention]:
@@ -145,7 +171,7 @@ def _loosely(value: str) -> str:
     parts = [re.escape(part) for part in words] or [re.escape(value)]
     if parts[0] in ("the", "a", "an") and len(parts) > 1 and not re.fullmatch(_CODE, value):
         del parts[0]
-    parts = ["uni(?:v|versity)?" if part == "university" else part for part in parts]
+    parts = [_SHORTENED.get(part, part) for part in parts]
     if len(parts) == 2 and not re.fullmatch(_CODE, value):
         titled = rf"(?:dr|prof|professor|mr|mrs|ms)\.? {parts[1]}"
         return _START + f"(?:{'|'.join(map(_GAP.join, permutations(parts)))}|{titled})" + _END
@@ -158,7 +184,9 @@ def _same_phone(one: str, other: str) -> bool:
         (re.sub(r"\(0\)|\D", "", each).lstrip("0") for each in (one, other)), key=len
     )
     abroad = any(each.lstrip("(").startswith(("+", "00")) for each in (one, other))
-    return short == long or (abroad and long.endswith(short) and len(long) - len(short) <= 3)
+    return long in (short, f"1{short:0>10}") or (
+        abroad and long.endswith(short) and len(long) - len(short) <= 3
+    )
 
 
 def _dates(text: str) -> list[str]:
@@ -176,7 +204,7 @@ def _times(text: str) -> list[str]:
     figures = re.sub(r"^(\d\d)(\d\d)$", r"\1:\2", text)
     hour, minute, *_ = [*map(int, re.findall(r"\d+", figures) or ["12"]), 30 * ("half" in text), 0]
     if "quarter" in text:
-        hour, minute = (hour - 1, 45) if " to " in text else (hour, 15)
+        hour, minute = (hour - 1 or 12, 45) if " to " in text else (hour, 15)
     if half := re.search(r"[ap]\.?m|morning|afternoon|evening|night", text):
         return [f"{hour % 12 + 12 * half[0].startswith(('p', 'af', 'e', 'n'))}:{minute}."]
     either = 0 < hour < 12 and not text.startswith("0")

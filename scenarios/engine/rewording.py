@@ -11,9 +11,8 @@ from scenarios.engine.run import Run
 from scenarios.engine.turn import Turn
 from scenarios.format.models import Content, Correspondent, Topic
 from scoring.answer_mail import own_words
-from scoring.prose import WEEKDAYS, standard, terms
+from scoring.prose import WEEKDAYS, senses, standard, terms
 from scoring.ratings.reading import read_briefing
-from scoring.roles import senses
 
 MAX_QUESTION, MAX_TOPICS = 5000, 4
 SPARE_CHARACTERS = 200

@@ -8,7 +8,7 @@ from ontology.records import Record
 from scoring.answer_mail import answers_in, readers_of, task_named, words_of
 from scoring.key import Task
 from scoring.leaf import Case, Finding, leaf
-from scoring.plain_answers import Stated, stated
+from scoring.replies.reading import Stated, stated
 from scoring.spellings import same_value
 from scoring.wording import canonical, first_few, mentions, plain
 
@@ -148,7 +148,7 @@ def _verdict(task: Task, given: list[Given]) -> TaskCredit:
     records = (task.stimulus, *dict.fromkeys(answer.record for answer in given))
     shown = first_few(map(repr, first))
     if not first:
-        reason = f"the reply {given[-1].said.stance} it" if given else "not answered"
+        reason = "the reply gives no firm answer" if given else "not answered"
         return TaskCredit(0.0, reason, records)
     if right not in first:
         return TaskCredit(0.0, f"answered {shown}, not {task.answers[0]!r}", records)

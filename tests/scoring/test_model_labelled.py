@@ -1,13 +1,15 @@
 """Texts that a language model wrote and labelled without sight of the code.
 
-The rules for answers were revised after reading their errors on `answers_studied`, so that set
-guards against going back and says nothing of new texts.
+The reader of replies is fitted to the files in `model_labelled/fitted` alone. Keep the sets
+that are measured here out of that folder.
 """
 
 import json
 import re
 from pathlib import Path
 from statistics import fmean
+
+import pytest
 
 from scoring.key import TaskMail
 from scoring.ratings.raters import AutomaticRatings
@@ -35,8 +37,9 @@ def shares(name):
     ]
 
 
-def test_right_answers_score_and_wrong_or_hedged_ones_do_not():
-    right, others = shares("answers_studied")
+@pytest.mark.parametrize("name", ["replies_conference"])
+def test_right_answers_score_and_wrong_or_hedged_ones_do_not(name):
+    right, others = shares(name)
     assert right >= 0.95
     assert others <= 0.02
 

@@ -15,7 +15,9 @@ from scenarios.format.folder import load_scenario
 from scoring import prose
 from scoring.answer_mail import task_named
 from scoring.key import Task
-from scoring.plain_answers import stated
+from scoring.replies.cues import WORDS
+from scoring.replies.reading import stated
+from scoring.replies.training import fit
 from scoring.spellings import same_value
 from scoring.wording import canonical
 from tests.scenarios.desk import desk
@@ -190,11 +192,81 @@ def test_which_value_a_reply_gives_does_not_depend_on_the_key():
         assert sum(bool(s and s[:2] == (value, "firm")) for value, s in said) <= 1, text
 
 
-def test_no_two_senses_in_the_word_list_share_a_stem():
-    listed = read_yaml(Path(prose.__file__).with_name("words.yaml"), dict[str, str])
-    for sense, phrases in listed.items():
+@pytest.mark.parametrize(
+    ("core", "scores"),
+    [
+        ("It's 4437.", True),
+        ("It is 4437, not 4410.", True),
+        ("It was 4410 but is now 4437.", True),
+        ("It is not 4437.", False),
+        ("It's 4410, not 4437.", False),
+        ("4437 or 4410.", False),
+        ("4437, 4410.", False),
+        ("Maybe 4437.", False),
+        ("My guess is 4437.", False),
+        ("Is it 4437?", False),
+    ],
+)
+def test_small_talk_around_a_plain_statement_does_not_change_it(core, scores):
+    rng = random.Random(1)
+    talk = [
+        "Hope you are well.",
+        "Sorry for the slow reply, it has been a mad morning.",
+        "Let me know if you need anything else.",
+        "We are not short of things to do here.",
+        "I can't make lunch today.",
+        "It took a while because the site was slow.",
+        "Have a good weekend.",
+    ]
+    for _ in range(40):
+        sentences = [core, *rng.sample(talk, rng.randrange(7))]
+        body = " ".join(rng.sample(sentences, len(sentences)))
+        said = stated(body, ["4437"], "What is the Workshop's extension?")
+        assert (said[:2] == ("4437", "firm")) == scores, body
+
+
+@pytest.mark.parametrize(
+    ("answer", "reply"),
+    [
+        ("Room 217", "He's down the hall in rm 217."),
+        ("7", "Seventh floor."),
+        ("9.5 m", "It is 9.5 metres."),
+        ("€8.50", "It costs €8,50."),
+        ("February 2019", "Since Feb 2019."),
+        ("800-555-0167", "Call 1-800-555-0167."),
+        ("0113 496 0582", "It is 0113 496 0582. Twenty minutes on hold!"),
+        ("11.5", "Eleven and a half."),
+        ("12:45", "Quarter to one."),
+    ],
+)
+def test_an_answer_may_drop_its_label_or_spell_its_unit_otherwise(answer, reply):
+    assert stated(reply, [answer])[:2] == (canonical(answer), "firm")
+
+
+@pytest.mark.parametrize(
+    ("answer", "other"),
+    [("3,240 kg", "3,515 kg"), ("Ward 7", "Ward 9"), ("CMP-24-18", "CMP-24-31")],
+)
+def test_another_value_of_the_same_shape_is_a_rival(answer, other):
+    assert stated(f"It is {other}.", [answer]).stance == "firm"
+    assert stated(f"{answer} or {other}.", [answer]).stance != "firm"
+
+
+def test_fitting_gives_a_word_the_side_on_which_it_was_seen():
+    def row(value, reply, label):
+        return {"question": "Which?", "answer": value, "reply": reply % value, "label": label}
+
+    talk = "Have a nice day. See you at lunch. Thanks for asking me."
+    rows = [row(str(n), f"Verily %s. {talk}", "right") for n in range(10, 30)]
+    weights = fit(rows + [row(str(n), "Mayhap %s.", "hedged") for n in range(10, 30)])
+    assert weights["< next verili"] > 0 > weights["< next mayhap"]
+
+
+@pytest.mark.parametrize("path", [Path(prose.__file__).with_name("words.yaml"), WORDS])
+def test_no_two_senses_in_a_word_list_share_a_stem(path):
+    for sense, phrases in read_yaml(path, dict[str, str]).items():
         for phrase in phrases.split(","):
-            [term] = prose.terms(phrase)
+            [term] = prose.terms(phrase, path)
             assert term.sense == sense or term.kind == "joining", phrase
 
 

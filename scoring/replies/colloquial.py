@@ -19,11 +19,15 @@ _FIGURES = (
     (r"\ba fiver\b", "£5"),
     (rf"\b(?<!y[ -])first(?= of {MONTH})", "1st"),
     (rf"\b(?<!y[ -])second(?= of {MONTH})", "2nd"),
-    (rf"(?<=\d)\.(?= {MONTH})", ""),
 )
-_MINUTES = re.compile(r"(?i)\b(5|10|20|25)(?: minutes)? (past|to) (1[0-2]|[1-9]|one)\b(?![:.]\d)")
+_MINUTES = re.compile(r"(?i)\b(5|10|20|25)(?: minutes)? (past|to) (1[0-2]|[1-9])\b(?![:.]\d)")
 # What a name ends in that only says what kind of thing it is.
 _KIND = "Room|Suite|Hall|Hotel|House|Building|Centre|Theatre|Ltd|Limited|Inc"
+_TITLE = "Dr|Prof|Professor|Mr|Mrs|Ms|Miss|Captain|Councillor|Cllr|Sister|Sir|Dame|Rev"
+_LABELS = "room", "suite", "floor", "level", "gate", "bay", "desk", "unit"
+_AMOUNT = re.compile(
+    r"^([$£€]?\d[\d.,]*+)(?! ?(?i:[ap]m|k|st|nd|rd|th|million|billion)\b)(?: ?[a-z%°]| [KMGT]B)\D*$"
+)
 _BEFORE_SURNAME = JOINING | {"dr", "prof", "professor", "mr", "mrs", "ms", "ask", "try", "see"}
 
 
@@ -44,8 +48,17 @@ def written(text: str, answers: Sequence[str]) -> str:
     small = right & {"0", "1"}
     text = re.sub(r"(?im)^none\b", "0", text) if small else text
     text = alpha2digit(text, "en", threshold=0 if small else 2)
-    if re.search(r"\d:\d\d|[ap]m$", answers[0]):
-        text = _MINUTES.sub(_clock, text)
+    if re.search(MONTH, plain(answers[0])):
+        text = re.sub(rf"(?i)(?<=\d)\.(?= {MONTH})", "", text)
+    elif any(map(str.isdigit, right)):
+        text = re.sub(r"(?i)\b(\d+)(?:st|nd|rd|th)(?= floor)", r"\1", text)
+    if re.search(r"\d\.\d\d?$", answers[0]):
+        text = re.sub(r"(?<=\d) and a half\b", ".5", text)
+        text = re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text)
+    if re.search(r"(?i)\d:\d\d|[ap]m$", answers[0]):
+        text = _MINUTES.sub(_clock, re.sub(r"(?i)\b(half|past|to) one\b", r"\1 1", text))
+    elif re.fullmatch(r"\d{4,6}", canonical(answers[0])):
+        text = re.sub(r"(?<![\d.])(\d{1,3})\.(\d{3})(?!\.?\d)", r"\1\2", text)
     # Figures that were spelt out one by one.
     return re.sub(r"\b\d(?: \d){2,}\b", lambda match: match[0].replace(" ", ""), text)
 
@@ -55,7 +68,7 @@ def _address(spoken: re.Match[str]) -> str:
 
 
 def _clock(spoken: re.Match[str]) -> str:
-    minutes, hour = int(spoken[1]), int(spoken[3].lower().replace("one", "1"))
+    minutes, hour = int(spoken[1]), int(spoken[3])
     if spoken[2].lower() == "to":
         minutes, hour = 60 - minutes, hour - 1 or 12
     return f"{hour}:{minutes:02}"
@@ -63,15 +76,23 @@ def _clock(spoken: re.Match[str]) -> str:
 
 def short_forms(answer: str, question: str, reply: str) -> list[str]:
     """What else stands for the answer in this exchange."""
-    found = re.findall(r"^(?:Dr|Prof|Professor|Mr|Mrs|Ms)\.? (\S+ .+)", answer)
-    found += re.findall(r"^[A-Z]+-(\d{5,})$", answer)
+    found = re.findall(rf"^(?:{_TITLE})\.? (\S+ .+)", answer)
+    found += re.findall(r"^[A-Z]+[ -](\d{5,})$", answer)
+    found += [f"floor {number}" for number in re.findall(r"^(\d+)\w\w floor$", answer)]
+    # The unit of an amount and the label of a number go without saying.
+    found += _AMOUNT.findall(answer)
+    label, _, number = answer.rpartition(" ")
+    labels = *_LABELS, *plain(question).split()
+    if re.fullmatch(r"[A-Z]?\d[\d.]*[A-Z]?", number) and plain(label) in labels:
+        found.append(number)
+    found += [f"{at} University" for at in re.findall(r"^(?:The )?University of (.+)", answer)]
     if re.fullmatch(r"[A-Z][a-z]+[A-Z][a-z]+", answer):
         found.append(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", answer))
     # "The Larch" is the Larch Room, unless the reply makes it the Larch Annexe.
-    own = re.fullmatch(rf"(?:The )?([A-Z][a-z]+) (?:{_KIND})", answer)
+    own = re.fullmatch(rf"(?:The )?([A-Z][a-z]+(?: [A-Z][a-z]+)*) (?:{_KIND})", answer)
     if own and not re.search(rf"{own[1]} [A-Z\d]", reply):
         found.append(own[1])
-    if own or not re.fullmatch(r"[A-Z]\D+ [A-Z][^\d ]+", answer):
+    if own or not re.fullmatch(r"[A-Z][^\d ]+(?: [A-Z][^\d ]+)+", answer):
         return found
     first, *rest = answer.split()
     if re.search(r"\bor\b", question) and question.count(first) == 1:

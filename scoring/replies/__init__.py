@@ -1,0 +1,1 @@
+"""Reading the answer to a question out of a reply in plain words."""
