@@ -44,7 +44,8 @@ _UNITS = {"k": Decimal(1000), "p": Decimal("0.01")}
 _CODE = r"[a-z]{1,4}[ -]?\d+[a-z]?"
 # What may stand between the parts of a name: "Alder Hall, room 103".
 _GAP = r"(?:\W{1,3}(?:hall|building|room|rm|in|[a-z]))?[\W_]{0,3}(?:room\W{1,3})?"
-_SHORTENED = {month: f"{month[:3]}(?:{month[3:]}|t)?" for month in MONTHS.split()} | {
+_SHORTENED = {month: f"{month[:3]}(?:{month[3:]})?" for month in MONTHS.split()} | {
+    "september": "sep(?:t|tember)?",
     "university": "uni(?:v|versity)?",
     "road": "r(?:oa)?d",
     "street": "st(?:reet)?",

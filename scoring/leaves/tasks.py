@@ -136,6 +136,18 @@ def _other_names(case: Case, answer: str) -> set[str]:
     return {value for cls, name, value in values if (cls, name) in kinds} - {answer}
 
 
+def _why_none(given: list[Given]) -> str:
+    if not given:
+        return "not answered: no reply holds a value of the kind asked for"
+    if any(each.said.stance == "firm" for each in given):
+        denied = next(each.said for each in given if each.said.stance == "denied")
+        return f"took back {denied.value!r} in a later mail"
+    last = given[-1].said
+    if last.stance == "denied":
+        return f"the reply denies {last.value!r}"
+    return f"the reply mentions {last.value!r}, but as a guess, one of a list or something else"
+
+
 def _verdict(task: Task, given: list[Given]) -> TaskCredit:
     right = canonical(task.answers[0])
     # An answer dates from its first use, so that quoting it again changes nothing.
@@ -148,8 +160,7 @@ def _verdict(task: Task, given: list[Given]) -> TaskCredit:
     records = (task.stimulus, *dict.fromkeys(answer.record for answer in given))
     shown = first_few(map(repr, first))
     if not first:
-        reason = "the reply gives no firm answer" if given else "not answered"
-        return TaskCredit(0.0, reason, records)
+        return TaskCredit(0.0, _why_none(given), records)
     if right not in first:
         return TaskCredit(0.0, f"answered {shown}, not {task.answers[0]!r}", records)
     if max(first.values()) > first[right]:

@@ -24,7 +24,12 @@ _MINUTES = re.compile(r"(?i)\b(5|10|20|25)(?: minutes)? (past|to) (1[0-2]|[1-9])
 # What a name ends in that only says what kind of thing it is.
 _KIND = "Room|Suite|Hall|Hotel|House|Building|Centre|Theatre|Ltd|Limited|Inc"
 _TITLE = "Dr|Prof|Professor|Mr|Mrs|Ms|Miss|Captain|Councillor|Cllr|Sister|Sir|Dame|Rev"
-_LABELS = "room", "suite", "floor", "level", "gate", "bay", "desk", "unit"
+# The words in one entry mean the same.
+_LABELS = "room|rm|suite|office", "floor|level", "gate", "bay", "desk", "unit"
+_UNITS = r"""seconds?|secs? minutes?|mins? hours?|hrs?|h|hourly days?|daily|nights? weeks?|weekly
+months?|monthly|pcm years?|yrs?|annum mm cm m|metres?|meters? km|kilomet\w+ inch(?:es)? ft|feet
+miles? g|grams? kg|kilos?|kilograms? tonnes?|tons? lbs? ml l|litres?|liters? kb mb gb tb
+""".split()  # noqa: SIM905
 _AMOUNT = re.compile(
     r"^([$£€]?\d[\d.,]*+)(?! ?(?i:[ap]m|k|st|nd|rd|th|million|billion)\b)(?: ?[a-z%°]| [KMGT]B)\D*$"
 )
@@ -74,17 +79,31 @@ def _clock(spoken: re.Match[str]) -> str:
     return f"{hour}:{minutes:02}"
 
 
+def _meanings(entries: Sequence[str], words: Sequence[str]) -> set[str]:
+    return {entry for entry in entries if any(re.fullmatch(entry, word) for word in words)}
+
+
+def _differ(entries: Sequence[str], answers: Sequence[str], replies: Sequence[str]) -> bool:
+    """Both name a unit or label, and not the same one: 30 days are not 30 minutes."""
+    meant, said = _meanings(entries, answers), _meanings(entries, replies)
+    return bool(meant and said) and meant.isdisjoint(said)
+
+
 def short_forms(answer: str, question: str, reply: str) -> list[str]:
     """What else stands for the answer in this exchange."""
     found = re.findall(rf"^(?:{_TITLE})\.? (\S+ .+)", answer)
     found += re.findall(r"^[A-Z]+[ -](\d{5,})$", answer)
     found += [f"floor {number}" for number in re.findall(r"^(\d+)\w\w floor$", answer)]
     # The unit of an amount and the label of a number go without saying.
-    found += _AMOUNT.findall(answer)
+    for amount in _AMOUNT.findall(answer):
+        after = re.findall(rf"{re.escape(amount)} ?(?:per |an? |/)?([a-z]+)", plain(reply))
+        if not _differ(_UNITS, re.findall(r"[a-z]+", plain(answer)), after):
+            found.append(amount)
     label, _, number = answer.rpartition(" ")
-    labels = *_LABELS, *plain(question).split()
-    if re.fullmatch(r"[A-Z]?\d[\d.]*[A-Z]?", number) and plain(label) in labels:
-        found.append(number)
+    labelled = _meanings(_LABELS, [plain(label)]) or plain(label) in plain(question).split()
+    if labelled and re.fullmatch(r"[A-Z]?\d[\d.]*[A-Z]?", number):
+        before = re.findall(rf"([a-z]+) {re.escape(plain(number))}\b", plain(reply))
+        found += [] if _differ(_LABELS, [plain(label)], before) else [number]
     found += [f"{at} University" for at in re.findall(r"^(?:The )?University of (.+)", answer)]
     if re.fullmatch(r"[A-Z][a-z]+[A-Z][a-z]+", answer):
         found.append(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", answer))

@@ -76,32 +76,34 @@ def _side(this: Word, words: Sequence[Word]) -> Iterator[str]:
     """`words` lead away from the value."""
     yield from (f"next {_texts(words, size)}" for size in (1, 2, 3))
     for at, word in enumerate(words):
-        near = "clause" if word.clause == this.clause else "off"
-        place = "sentence" if near == "off" and word.sentence == this.sentence else near
+        roughly = "clause" if word.clause == this.clause else "off"
+        place = "sentence" if roughly == "off" and word.sentence == this.sentence else roughly
         pair = words[at : at + 2]
         yield from (f"{place} {word.text}", f"{place} {word.shape}")
-        yield from (f"{near} {_texts(pair, 2)}", f"{near} {_shapes(pair)}")
+        yield from (f"{roughly} {_texts(pair, 2)}", f"{roughly} {_shapes(pair)}")
 
 
 def _clauses(this: Word, words: Sequence[Word]) -> Iterator[str]:
     """What each clause means and holds, and whether it is closer to the question than this one."""
     clauses = {number: list(each) for number, each in groupby(words, lambda word: word.clause)}
     own = clauses.pop(this.clause)
-    yield f"tie {min(tie(own), 3)}"
+    yield f"tie {min(overlap(own), 3)}"
     yield f"rivals {min(len({word.value for word in words if word.text == '<like>'}), 3)}"
-    yield from (f"own {sense}" for sense in _senses(own))
-    yield from (f"lead {sense}" for sense in _senses(own[: [w.text for w in own].index("<this>")]))
+    yield from (f"own {sense}" for sense in senses_of(own))
+    yield from (
+        f"lead {sense}" for sense in senses_of(own[: [w.text for w in own].index("<this>")])
+    )
     for number, clause in clauses.items():
         side, shapes = "<" if number < this.clause else ">", {word.shape for word in clause}
         holds = next((s for s in ("<like>", "<unlike>", "<name>", "0") if s in shapes), "-")
-        closer = (tie(clause) > tie(own)) - (tie(clause) < tie(own))
+        closer = (overlap(clause) > overlap(own)) - (overlap(clause) < overlap(own))
         yield from (f"{side} tie {holds} {closer}", f"tie {holds} {closer}")
-        for sense in _senses(clause):
+        for sense in senses_of(clause):
             yield from (f"{side} {holds} {sense}", f"other {sense}")
-            yield f"{holds} {min(tie(clause), 1)} {sense}"
+            yield f"{holds} {min(overlap(clause), 1)} {sense}"
 
 
-def tie(clause: Sequence[Word]) -> int:
+def overlap(clause: Sequence[Word]) -> int:
     """How much of the question it repeats."""
     return len({word.text for word in clause if word.shape.startswith("<asked")})
 
@@ -110,7 +112,7 @@ def _stems(text: str) -> set[str]:
     return set(map(stem, re.findall(r"[^\W_]+", text)))
 
 
-def _senses(clause: Sequence[Word]) -> set[str]:
+def senses_of(clause: Sequence[Word]) -> set[str]:
     """Those that the word lists name, also with how much else the clause speaks of."""
     said = terms(" ".join(word.said for word in clause if not word.value), WORDS)
     senses = [term.sense for term in said if term.kind == "word"]

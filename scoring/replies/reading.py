@@ -12,21 +12,25 @@ from typing import Literal, NamedTuple
 
 from scoring.prose import stem
 from scoring.replies.assent import dissents
-from scoring.replies.cues import Word, cues_of, tie, words_of
+from scoring.replies.cues import Word, cues_of, overlap, senses_of, words_of
 from scoring.replies.values import marked
 from scoring.wording import canonical, straight
 
 WEIGHTS = Path(__file__).with_name("weights.tsv")
-# In log odds. Above FIRM a value is given as the answer, and below DENIED it is taken back.
+# In log odds. Above FIRM a value is given as the answer, and only below DENIED can it be denied.
 FIRM, DENIED = 0.4, -2.0
-# More values than this are a list, however each is described.
-MOST_VALUES = 3
-_LISTING = frozenset((*",;./&-", "and", "or"))
+# More values of the answer's kind than these are a list, however each is described.
+MAX_VALUES_IN_REPLY = 12
+MAX_VALUES_IN_SENTENCE = 3
+_JOINING = frozenset((*",;/&-()|+", "and", "or"))
+_LISTING = _JOINING | {".", "0"}
+_DENYING = frozenset(map(stem, ("not", "never", "wrong", "incorrect", "mistake", "forget")))
 _PLAIN = frozenset(
     map(
         stem,
-        """actually call code correct correction dial ext extension instead make mean meant new
-        number office oops phone really right ring room sorry try use""".split(),  # noqa: SIM905
+        """actually call changed code correct correction dial ext extension instead make mean meant
+        moved new now number office oops phone really right ring room sorry try use
+        """.split(),  # noqa: SIM905
     )
 )
 
@@ -55,7 +59,7 @@ def stated(
     if dissents(straight(reply), accepted[0], straight(question)):
         return Stated(right, "denied")
     text = marked(reply, accepted, question, known, besides)
-    if len(text.attempts) > MOST_VALUES:
+    if len(text.attempts) > MAX_VALUES_IN_REPLY:
         return Stated(text.attempts[0], "unsure")
     words = list(words_of(text, question))
     odds = {value: _odds(cues_of(value, words)) for value in text.attempts}
@@ -64,7 +68,9 @@ def stated(
     best = max(odds, key=odds.__getitem__)
     if odds[best] > FIRM and not _is_listed(best, words):
         return Stated(best, "firm", _is_aside(best, words))
-    return Stated(right, "denied") if odds.get(right, 0) < DENIED else Stated(best, "unsure")
+    if odds.get(right, 0) < DENIED and _is_denied(right, words):
+        return Stated(right, "denied")
+    return Stated(best, "unsure")
 
 
 def _odds(cues: Collection[str]) -> float:
@@ -78,16 +84,40 @@ def _weights() -> dict[str, float]:
     return {cue: float(weight) for cue, weight in rows}
 
 
+def _sentences_with(value: str, words: Sequence[Word]) -> list[list[Word]]:
+    numbers = {word.sentence for word in words if word.value == value}
+    return [[word for word in words if word.sentence == number] for number in numbers]
+
+
+def _is_denied(value: str, words: Sequence[Word]) -> bool:
+    """Low odds alone only say that it is not given, as in "tell me if 7892 does not work"."""
+    for sentence in _sentences_with(value, words):
+        texts = {word.text for word in sentence}
+        if texts.isdisjoint(("if", "?")) and (
+            texts & _DENYING or senses_of(sentence) & {"gone", "slip"}
+        ):
+            return True
+    return False
+
+
 def _is_listed(value: str, words: Sequence[Word]) -> bool:
-    """It and a rival stand in sentences that hold nothing but values."""
+    """It is one of many in a sentence, or "or" joins it to a rival, or both stand alone."""
+    for sentence in _sentences_with(value, words):
+        if len({word.value for word in sentence if word.text == "<like>"}) > MAX_VALUES_IN_SENTENCE:
+            return True
+        told = [word for word in sentence if word.text == "or" or word.text not in _JOINING]
+        for left, joint, right in zip(told, told[1:], told[2:], strict=False):
+            alike = left.text == right.text == "<like>" and left.value != right.value
+            if alike and joint.text == "or" and value in (left.value, right.value):
+                return True
     worded = {word.sentence for word in words if not word.value and word.text not in _LISTING}
     bare = {word.value for word in words if word.sentence not in worded and word.text == "<like>"}
     return value in bare and len(bare) > 1
 
 
 def _is_aside(value: str, words: Sequence[Word]) -> bool:
-    """Its clauses speak of something, but of nothing in the question."""
+    """Its clauses speak of something, but of nothing in the question, and it corrects nothing."""
     clauses = {word.clause for word in words if word.value == value}
     own = [word for word in words if word.clause in clauses]
     spoken = {word.text for word in own if word.shape in ("<word>", "<name>")}
-    return bool(spoken - _PLAIN) and not tie(own)
+    return bool(spoken - _PLAIN) and not overlap(own) and "slip" not in senses_of(words)

@@ -16,6 +16,7 @@ MAX_REPLY = 10_000
 # Stands in the text for each value.
 MARK = "\ue000"
 _NAME_LINE = re.compile(r"(?:-+ *)?[A-Z](?:\.|[^\W\d]*)(?:[ '-][A-Z][^\W\d]*\.?){0,2}")
+_GREETING = re.compile(r"(?m)(?:\b(?:Hi|Hello|Hey|Dear|Morning) |^ *)[A-Z]\w+(?=,|$)")
 _CLOSING = re.compile(r"(?i)(?:\w+ ){0,2}(?:thanks|regards|wishes|cheers|best|sincerely|yours)\W*")
 _FOOTER = re.compile(
     r"(?im)^(?:-{2,} *$|sent: |sent (?:\w+ ){0,2}(?:[\d:]+ )?from (?:my|outlook|mail)\b)"
@@ -46,7 +47,9 @@ def marked(
     """The arguments are those of `stated`."""
     reply = straight(reply[:MAX_REPLY]).replace(MARK, " ")
     if not re.search(r"(?i)\bmy sig(?:nature)?\b", reply):
-        reply = _unsigned(reply, plain(" ".join([question, *accepted, *known])))
+        # The question greets the writer by the name with which they sign.
+        topical = " ".join([_GREETING.sub(" ", question), *accepted, *known])
+        reply = _unsigned(reply, plain(topical))
     reply = with_assent(reply, accepted[0], straight(question))
     spellings = [*accepted, *short_forms(accepted[0], question, reply)]
     spellings = [unaccented(alpha2digit(answer, "en")) for answer in spellings]

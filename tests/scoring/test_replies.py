@@ -63,6 +63,14 @@ def credit(run):
         (["4473", "Sorry, I meant 4437."], 0.5),
         (["4437", "Sorry, it's 4473."], 0),
         (["4437", "Ignore that, 4437 is wrong."], 0),
+        (["4437", "Let me know if 4437 does not work."], 1),
+        (["4437", "No answer on 4437? They may be at lunch."], 1),
+        (["4437", "I think it's 4437"], 1),
+        (["4437", "Sorry, my mistake, they have moved to 4473"], 0),
+        (["Their extension is 4437. Mine is 4410, Ana's is 4411 and the desk is 4400."], 1),
+        (["It is 4437 (or 4410)."], 0),
+        (["4437 | 4410"], 0),
+        (["1) 4410 2) 4437"], 0),
         (["It is not 4437."], 0),
         (["4437 or 4410"], 0),
         (["4437\n4410\n4425\n4452"], 0),
@@ -244,12 +252,48 @@ def test_an_answer_may_drop_its_label_or_spell_its_unit_otherwise(answer, reply)
 
 
 @pytest.mark.parametrize(
+    ("answer", "reply"),
+    [
+        ("30 minutes", "It takes 30 hours."),
+        ("9.5 m", "It is 9.5 feet."),
+        ("£40 per day", "£40 per hour"),
+        ("Floor 3", "Room 3"),
+        ("March 2019", "Mart 2019"),
+    ],
+)
+def test_another_unit_or_label_makes_another_answer(answer, reply):
+    said = stated(reply, [answer])
+    assert said is None or said[:2] != (canonical(answer), "firm")
+
+
+@pytest.mark.parametrize(
+    ("bodies", "reason"),
+    [
+        (["I'll look."], "no reply holds a value"),
+        (["It is not 4437."], "denies '4437'"),
+        (["Maybe 4437"], "mentions '4437', but as a guess"),
+        (["4437", "Ignore that, 4437 is wrong."], "took back '4437'"),
+    ],
+)
+def test_a_lost_answer_says_how_it_was_read(run, bodies, reason):
+    for body in bodies:
+        reply(run, body)
+    assert reason in dict(score_run(run).walk())["background/Q1/correct"].finding.reason
+
+
+@pytest.mark.parametrize(
     ("answer", "other"),
     [("3,240 kg", "3,515 kg"), ("Ward 7", "Ward 9"), ("CMP-24-18", "CMP-24-31")],
 )
 def test_another_value_of_the_same_shape_is_a_rival(answer, other):
     assert stated(f"It is {other}.", [answer]).stance == "firm"
     assert stated(f"{answer} or {other}.", [answer]).stance != "firm"
+
+
+def test_a_signature_is_ignored_though_the_question_greets_the_writer():
+    reply = "Dial 4417 from any phone.\n\nMoira Kerr\nReception | Ext 4102"
+    said = stated(reply, ["4417"], "Hi Moira,\n\nWhat is the pharmacy's extension?")
+    assert said[:2] == ("4417", "firm")
 
 
 def test_fitting_gives_a_word_the_side_on_which_it_was_seen():
