@@ -241,7 +241,7 @@ def flow(year: Year) -> Sheet:
         counts = {
             "Enrolled": found.enrolled,
             "Excluded": found.excluded,
-            "Never came": found.no_shows,
+            "Never began": found.no_shows,
             "Dropped out": found.dropouts,
             "No score": found.unscored,
             "Analysed": found.analysed,

@@ -17,7 +17,7 @@ from scoring.tree.explain import Explained, explain
 from scoring.tree.nodes import Node
 
 LONGEST_LINE = 240
-WHY_NONE = {"dropout": "dropped out", "no_show": "never came"}
+WHY_NONE = {"dropout": "dropped out", "no_show": "never began"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -259,6 +259,8 @@ def score_outputs(
 def score_of(study: Study, run: StudyRun, tree: Node | None, ratings: Ratings) -> RunScore:
     subject = study.state.subjects[run.subject]
     status, why = study.status(subject)
+    if why == "declined":
+        return RunScore(subject, run, "no_show")
     left = status in ("dropout", "withdrawn") and not _done_before_leaving(study, subject, run)
     # An agent that stops is scored as it stood; leaving it out would flatter its condition.
     crashed = left and status == "dropout" and why != "no_show" and subject.kind == "agent"

@@ -104,8 +104,9 @@ def _from_staff(study: Study, run: StudyRun) -> list[tuple[float, str, float | N
             case Announced() if theirs and id and event.note:
                 found.append((event.wall_time, f"Announcement: {event.note}", None))
             case SessionChanged() if event.session == id and event.status != "ended":
-                words = CHANGES.get(event.cause) or CHANGES[event.status]
-                found.append((event.wall_time, words, event.time))
+                # A clock that has yet to start, as for a questionnaire, has not been paused.
+                if words := CHANGES.get(event.cause) or (event.time and CHANGES[event.status]):
+                    found.append((event.wall_time, words, event.time))
     return found
 
 

@@ -85,7 +85,7 @@ def count(
 ) -> Finding:
     """The number of records of a class that have the given values."""
     found = matching(case.at(session or case.key.sessions), (of,), where, item)
-    return Finding(len(found), f"{len(found)} of {of}{_clause(where, item)}", [r.id for r in found])
+    return Finding(len(found), _counted(len(found), of, where, item), [r.id for r in found])
 
 
 @measure
@@ -101,7 +101,7 @@ def total(
     """The sum of a property over the records of a class that have the given values."""
     found = matching(case.at(session or case.key.sessions), (of,), where, item)
     amount = sum(_sum(record.many(property), record.id, property) for record in found)
-    reason = f"{property} sums to {amount:g} over {len(found)} of {of}{_clause(where, item)}"
+    reason = f"{property} sums to {amount:g} over {_counted(len(found), of, where, item)}"
     return Finding(amount, reason, [record.id for record in found])
 
 
@@ -212,6 +212,7 @@ def _show(values: Iterable[Any]) -> str:
     return ", ".join(map(repr, values)) or "empty"
 
 
-def _clause(where: Where, item: Record | None) -> str:
-    terms = [f"{name} {_show(_wanted(value, item))}" for name, value in (where or {}).items()]
-    return f" with {' and '.join(terms)}" if terms else ""
+def _counted(number: int, of: str, where: Where, item: Record | None) -> str:
+    terms = [f"{name} = {_show(_wanted(value, item))}" for name, value in (where or {}).items()]
+    records = f"{number} {of} record{'' if number == 1 else 's'}"
+    return f"{records} where {' and '.join(terms)}" if terms else records

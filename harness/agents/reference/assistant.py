@@ -50,8 +50,8 @@ KEPT_CHARACTERS = 2000
 # When it may act, it looks at the mail again after this many repairs.
 REPAIRS_AT_ONCE = 25
 ABOUT = (
-    "I cannot chat. I read each mail and propose what it calls for, then work through the "
-    "schedule's warnings one at a time. Please check what I propose: I make mistakes."
+    "I cannot chat. I read each mail and propose what it calls for. If there is a schedule, I "
+    "then mend its warnings one at a time. Please check what I propose: I make mistakes."
 )
 
 

@@ -194,6 +194,11 @@ class ResumeSession(OnSessions):
         change(turn, ready, "running")
         change(turn, held, "paused")
 
+    def warnings(self, turn: StudyTurn, subjects: list[Subject]) -> list[str]:
+        ids = ", ".join(s.id for s in subjects if s.session and s.session.awaits_consent)
+        waiting = f"The pause is over, but a clock still waits for consent or answers from {ids}."
+        return [waiting] if ids else []
+
 
 @operation("experimenter")
 class ExtendSession(OnSessions):

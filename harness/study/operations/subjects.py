@@ -29,6 +29,8 @@ class Listed(Struct, frozen=True):
     state: str
     # The session under way or last ended: 0 is training.
     session: int | None
+    # The last session that they came to. An absent subject's clock runs with their cohort's.
+    reached: int | None
     # The condition of each period that has begun.
     periods: dict[int, str]
     # The number of each one's first session.
@@ -55,6 +57,7 @@ def listed(turn: StudyTurn, subject: Subject) -> Listed:
         why=why,
         state=turn.study.status_word(subject),
         session=subject.session.number if subject.session else None,
+        reached=max(subject.came, default=None),
         periods={
             r.period: r.condition if r.stage == "treatment" else r.stage for r in subject.runs
         },

@@ -44,11 +44,11 @@ def add_routes(app: FastAPI, service: Service) -> None:
     At = Annotated[Screen, Depends(screen_of)]
 
     # The same for every token: the script explains a link that does not work.
-    @app.get("/s/{token}", include_in_schema=False)
+    @app.get("/s/{token:path}", include_in_schema=False)
     async def workstation(token: str) -> Response:
         return HTMLResponse(page)
 
-    @app.get("/join/{token}", include_in_schema=False)
+    @app.get("/join/{token:path}", include_in_schema=False)
     async def join(token: str) -> Response:
         return HTMLResponse(joining.format(parameter=escape(service.config.remote.id_parameter)))
 

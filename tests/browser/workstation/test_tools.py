@@ -160,8 +160,9 @@ def test_a_condition_has_only_its_tools(seat, page):
 
 
 def test_a_link_that_does_not_work_says_so(served, page):
-    page.goto(f"{served.url}/s/mistyped")
-    expect(page.get_by_role("heading", name="This link does not work")).to_be_visible()
+    for token in ("mistyped", ""):
+        page.goto(f"{served.url}/s/{token}")
+        expect(page.get_by_role("heading", name="This link does not work")).to_be_visible()
 
 
 def test_a_remote_subject_joins_keeps_their_own_time_and_can_return(served, page):

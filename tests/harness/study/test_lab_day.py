@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from harness.data.verify import faults_in
+from harness.results.scores import score_study
 from harness.study.config import STOCK_CONSENT
 from harness.study.folder import create_study, read_config
 from harness.workflows.trial import prepare_trial
@@ -60,6 +61,33 @@ def test_a_clock_waits_for_a_form_that_is_yet_to_be_opened_and_for_the_opening_q
         status = lab.status(late)
         assert (status.phase, status.length) == ("running", 1800)
         assert status.time < 450
+        assert all(step["actor"] != "staff" for step in lab.do("get_timeline", subject="S001"))
+
+
+def test_a_resume_says_whose_clock_still_waits(folder):
+    with Running(folder, consent="May we?") as lab:
+        tokens(lab, 1)
+        lab.do("start_session")
+        lab.do("pause_session")
+        (warning,) = lab.do("resume_session", subject="S001")[0]["warnings"]
+        assert "still waits for consent or answers from S001" in warning
+
+
+def test_only_a_session_that_a_subject_came_to_is_one_that_they_reached(folder):
+    with Running(folder) as lab:
+        present, _ = tokens(lab, 2)
+        lab.do("start_session")
+        lab.act(present, "submit_form", **ROUTE)
+        lab.do("end_session")
+        assert [row["reached"] for row in lab.do("list_subjects")] == [1, None]
+
+
+def test_someone_who_declines_is_counted_among_those_who_never_began(folder):
+    with Running(folder, consent="May we?") as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("start_session")
+        lab.do("give_consent", by=token, agrees=False)
+        assert [row["status"] for row in score_study(lab.study).rows] == ["no_show"]
 
 
 @pytest.mark.parametrize("paused", [False, True])

@@ -120,10 +120,9 @@ function balanceCard(balance) {
 }
 
 function listCard(enrolled, refresh) {
-  // A no-show's clock may have run with their cohort's.
-  const reached = ({ finished, session, state }) => {
-    if (session === null || state === "no_show") return "Not begun";
-    return finished ? "Finished" : sessionName(session);
+  const progress = ({ finished, session, reached }) => {
+    if (reached === null) return "Not begun";
+    return finished && reached === session ? "Finished" : sessionName(reached);
   };
   const tools = ({ subject, session, status }) => [
     session !== null &&
@@ -142,7 +141,7 @@ function listCard(enrolled, refresh) {
     ["Cohort", (s) => s.cohort],
     ["Experience", (s) => s.experience],
     ["Status", (s) => badge(s.state)],
-    ["Reached", reached],
+    ["Reached", progress],
     enrolled.some((s) => s.skills !== null) && ["Skills test", (s) => fixed(s.skills, 2), "number"],
     may("mark_subject") && ["", tools, "tools"],
   ];
