@@ -48,7 +48,8 @@ function scores({ columns: names, rows }, enrolled) {
   // The table says only that someone has left, where the other pages say why.
   const left = new Map(enrolled.map((s) => [s.subject, s.status !== "active" && s.state]));
   const status = (row) =>
-    (["excluded", "dropout", "no_show"].includes(row.status) && left.get(row.subject)) || row.status;
+    (["excluded", "dropout", "no_show"].includes(row.status) && left.get(row.subject)) ||
+    row.status;
   const nodes = names.slice(names.indexOf(LAST_LABEL) + 1).filter((name) => !name.includes("/"));
   const score = ({ low, high }) =>
     low !== undefined && h("strong", low === high ? fixed(low) : `${fixed(low)}–${fixed(high)}`);
