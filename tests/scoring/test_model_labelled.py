@@ -37,7 +37,7 @@ def shares(name):
     ]
 
 
-@pytest.mark.parametrize("name", ["replies_conference"])
+@pytest.mark.parametrize("name", ["replies_conference", "replies_offices"])
 def test_right_answers_score_and_wrong_or_hedged_ones_do_not(name):
     right, others = shares(name)
     assert right >= 0.95
