@@ -1,12 +1,15 @@
 """The report's section on how the study was run. It holds no free text, which may name people."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from statistics import fmean
 
 from harness.reports.evaluation import Section
 from harness.reports.exhibits import Paragraph
-from harness.study.events import Certified, Incident
+from harness.study.events import Certified, Incident, SessionChanged
 from harness.study.folder import Study
 from harness.study.session_events import gap_warnings
+from harness.study.state import TRAINING, StudyState
 
 
 def conduct(study: Study) -> Section:
@@ -18,5 +21,21 @@ def conduct(study: Study) -> Section:
     lines = lines or ["The study was not certified."]
     counts = Counter(event.type for event in study.state.all(Incident))
     lines.append(f"Incidents recorded: {counts['incident']}. Repairs: {counts['repair']}.")
-    lines += gap_warnings(study.state)
+    lines += [*_early_ends(study.state), *gap_warnings(study.state)]
     return Section("How the study was run", list(map(Paragraph, lines)))
+
+
+def _early_ends(state: StudyState) -> Iterator[str]:
+    """Less time to work in one condition could pass for an effect of its tools."""
+    by_staff = {each.session for each in state.all(SessionChanged) if each.cause == "end_session"}
+    lost: dict[str, list[float]] = defaultdict(list)
+    for subject in state.subjects.values():
+        ended = (s for s in subject.sessions if s.id in by_staff and s.number in subject.came)
+        minutes = sum(s.length - s.time for s in ended if s.number != TRAINING) / 60
+        if minutes >= 1 and subject.purpose == "study" and subject.status == "active":
+            lost[subject.sequence].append(minutes)
+    for sequence, each in sorted(lost.items()):
+        yield (
+            f"In {sequence}, staff ended sessions early for {len(each)} of the subjects. "
+            f"On average they lost {fmean(each):.0f} minutes, and at most {max(each):.0f}."
+        )

@@ -7,7 +7,13 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.study.events import Announced, SessionChanged, SessionSplit, SessionStarted
+from harness.study.events import (
+    Announced,
+    SessionChanged,
+    SessionSplit,
+    SessionStarted,
+    StatusChanged,
+)
 from harness.study.folder import Study
 from harness.study.state import StudyRun
 from scenarios.domain import PageSummary, find_domain
@@ -28,6 +34,11 @@ CHANGES = {
     "skip_ahead": "The clock skipped ahead",
     "paused": "The session was paused",
     "running": "The session went on",
+}
+STATUSES = {
+    "active": "The subject was reinstated",
+    "dropout": "The subject left",
+    "excluded": "The subject was excluded",
 }
 ON_RECORDS = (
     *("search_records", "view_record", "add_record"),
@@ -92,7 +103,7 @@ def steps(study: Study, of: StudyRun) -> list[TimelineStep]:
 
 
 def _from_staff(study: Study, run: StudyRun) -> list[tuple[float, str, float | None]]:
-    """Announcements and pauses in its sessions: the wall time, the words and the clock's time."""
+    """What staff did in its sessions: the wall time, the words and the clock's time."""
     found, id = list[tuple[float, str, float | None]](), None
     for event in list(study.state.events):
         theirs = run.subject in study.state.concerned(event)
@@ -103,6 +114,8 @@ def _from_staff(study: Study, run: StudyRun) -> list[tuple[float, str, float | N
                 id = event.position
             case Announced() if theirs and id and event.note:
                 found.append((event.wall_time, f"Announcement: {event.note}", None))
+            case StatusChanged() if theirs and id:
+                found.append((event.wall_time, STATUSES[event.status], None))
             case SessionChanged() if event.session == id and event.status != "ended":
                 # A clock that has yet to start, as for a questionnaire, has not been paused.
                 if words := CHANGES.get(event.cause) or (event.time and CHANGES[event.status]):

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from harness.study.conditions import REFERENCE
 from harness.study.config import SCENARIO, Config
+from scenarios.domain import Domain
 from scenarios.format.folder import LIBRARY, shipped
 from scoring.analysis.plan import Plan
 
@@ -71,7 +73,9 @@ def detectable_effect(config: Config, subjects: int, icc: float) -> Detectable |
     return Detectable(effect, subjects, units, unit, design.icc, design.correlation)
 
 
-def cautions(folder: Path, config: Config, detectable: Detectable | None) -> Iterator[str]:
+def cautions(
+    folder: Path, config: Config, domain: Domain, detectable: Detectable | None
+) -> Iterator[str]:
     crisis = folder / config.scenarios[0] / CRISIS
     for name in shipped():
         if _same(crisis, LIBRARY / name / CRISIS):
@@ -97,6 +101,16 @@ def cautions(folder: Path, config: Config, detectable: Detectable | None) -> Ite
         yield (
             f"study.yaml has no `version` for the assistant of {', '.join(undeclared)}. Unless it "
             "declares one when you certify, state one, or a change to it would go unnoticed."
+        )
+    helped = [
+        name
+        for name, condition in config.conditions.items()
+        if condition.assistant and condition.assistant.function == REFERENCE
+    ]
+    if helped and not domain.cues:
+        yield (
+            f"The reference assistant, in {', '.join(helped)}, knows nothing of this scenario's "
+            "work and may propose nothing. Choose another assistant, such as a language model."
         )
 
 

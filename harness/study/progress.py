@@ -35,7 +35,8 @@ class RunProgress:
                 self.lag = max(self.lag, event.time - event.data["due"])
             case "opened":
                 self.opened += 1
-            case "acted" | "refused" if event.actor == "subject":
+            # A page reports what it shows, such as new mail, with nobody at the desk.
+            case "acted" | "refused" if event.actor == "subject" and event.cause != "track":
                 self.actions, self.last_action = self.actions + 1, event.time
 
 

@@ -263,7 +263,9 @@ class _Fit:
             shares, dfs = self._degrees(influences)
             # The shares fall short of 1 by whatever rests on a single unit.
             if shares.sum() < 0.8:
-                raise Undefined("a condition or an order has only one unit, which shows no error")
+                raise Undefined(
+                    "a condition or an order has only one unit, or one unit alone fixes the fit"
+                )
             by_row = residuals[..., None, :] * influences / np.sqrt(shares.sum())
             errors = np.add.reduceat(by_row, self.units, -1)
             parts = np.stack([errors[..., u] @ errors[..., u].mT for u in self.strata], -3)

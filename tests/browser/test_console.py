@@ -169,6 +169,22 @@ def test_results_give_the_same_reason_for_leaving_as_the_list_of_subjects(served
         expect(console.row(card["subject"])).to_contain_text("Declined")
 
 
+def test_the_open_list_of_subjects_shows_a_new_arrival(served, console):
+    console.open("Subjects")
+    console.sees("Balance")
+    enrol(served, "holiday", 1)
+    console.sees("holiday 0")
+
+
+def test_printed_cards_name_no_cohort(console):
+    console.open("Subjects")
+    console.do("Add without names…", "Enrol", {"How many": "1"})
+    cohort = console.page.locator(".pile > p")
+    expect(cohort).to_contain_text("Cohort")
+    console.page.emulate_media(media="print")
+    expect(cohort).to_be_hidden()
+
+
 def test_a_bonus_that_has_been_paid_is_no_longer_shown_as_owed(console):
     row = {"subject": "S001", "status": "active", "currency": "USD", "milestones": []}
     row |= {"base": "3.00", "bonus": "4.10", "bonus_paid": "2.50", "total": "7.10"}

@@ -217,14 +217,16 @@ class EndSession(OnSessions):
 
     undelivered: Literal["next", "drop"] | None = None
     """What was yet to arrive comes at the start of the next session, as it does by default, or is
-    dropped and left out of the score."""
+    dropped and left out of the score. After a scenario's last session it is always dropped."""
 
     def decide_now(self, turn: StudyTurn) -> None:
         subjects, drops = self.under_way(turn, "running", "paused"), self.undelivered == "drop"
         change(turn, subjects, "ended", drops=drops)
         alike: dict[tuple[int, tuple[str, ...]], list[str]] = defaultdict(list)
-        for subject in subjects if drops else ():
-            alike[subject.runs[-1].period, _to_come(turn, subject)].append(subject.id)
+        for subject in subjects:
+            run = subject.runs[-1]
+            if drops or len(run.sessions) == len(turn.study.lengths(run)):
+                alike[run.period, _to_come(turn, subject)].append(subject.id)
         for (period, stimuli), ids in alike.items():
             if stimuli:
                 turn.emit(Incident(ids, "repair", stimuli, period, note="The session ended early."))

@@ -85,7 +85,7 @@ def describe(study: Study, icc: float) -> StudySetup:
         ],
         changed=study.changes(config),
         detectable=detectable,
-        warnings=list(cautions(study.folder, config, detectable)),
+        warnings=list(cautions(study.folder, config, study.scenario.domain, detectable)),
     )
 
 

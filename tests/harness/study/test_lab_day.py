@@ -1,14 +1,17 @@
 """What goes wrong on a day in the lab, or with remote subjects."""
 
 import time
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
 from harness.data.verify import faults_in
+from harness.reports.conduct import conduct
 from harness.results.scores import score_study
 from harness.study.config import STOCK_CONSENT
 from harness.study.folder import create_study, read_config
+from harness.workflows.operations.setup import describe
 from harness.workflows.trial import prepare_trial
 from scenarios.engine.refusals import NotNow, Refused
 from tests.harness.study.running import Running
@@ -62,6 +65,23 @@ def test_a_clock_waits_for_a_form_that_is_yet_to_be_opened_and_for_the_opening_q
         assert (status.phase, status.length) == ("running", 1800)
         assert status.time < 450
         assert all(step["actor"] != "staff" for step in lab.do("get_timeline", subject="S001"))
+
+
+def test_what_an_unattended_page_reports_is_no_activity(folder):
+    with Running(folder) as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("start_session")
+        lab.skip_to(300)
+        lab.act(token, "track", items=[{"what": "mail_announced", "at": 300}])
+        (row,) = lab.do("monitor")["subjects"]
+        assert row["actions"] == 0
+        assert row["idle"] >= 300
+
+
+@pytest.mark.parametrize(("scenario", "warned"), [("help-desk", True), ("lost-building", False)])
+def test_set_up_warns_where_the_reference_assistant_has_nothing_to_offer(folder, scenario, warned):
+    with closing(create_study(folder, scenario)) as study:
+        assert ("may propose nothing" in " ".join(describe(study, 0).warnings)) == warned
 
 
 def test_a_resume_says_whose_clock_still_waits(folder):
@@ -145,6 +165,8 @@ def test_someone_excluded_by_mistake_rejoins_their_session_where_it_stood(folder
     with Running(folder) as lab:
         (again,) = lab.do("start_session")
         assert (again["session"], again["time"]) == (1, pytest.approx(100, abs=30))
+        told = [step["text"] for step in lab.do("get_timeline", subject="S001")]
+        assert {"The subject was excluded", "The subject was reinstated"} <= set(told)
         for token in (wronged, other):
             lab.act(token, "submit_form", **ROUTE)
         lab.do("end_session")
@@ -216,6 +238,21 @@ def test_staff_choose_what_becomes_of_the_mail_of_a_session_that_ends_early(fold
         asked_for_all, asked_for_less = lab.do("get_scores")["rows"]
         assert asked_for_less["score"] > asked_for_all["score"]
     assert faults_in(folder) == []
+
+
+def test_an_early_end_of_the_last_session_costs_no_points_for_mail_that_never_came(folder):
+    with Running(folder, rater="automatic") as lab:
+        both = tokens(lab, 2)
+        for choice in ("next", "drop"):
+            lab.do("start_session")
+            for token in both:
+                lab.act(token, "submit_form", **ROUTE)
+            lab.do("end_session", subject="S001")
+            lab.do("end_session", subject="S002", undelivered=choice)
+        by_default, dropped = lab.do("get_scores")["rows"]
+        assert by_default["score"] == pytest.approx(dropped["score"], abs=1e-3)
+        assert lab.study.state.subjects["S001"].withheld(1)
+        assert "In A, staff ended sessions early for 2 of the subjects" in str(conduct(lab.study))
 
 
 def test_mail_that_a_subject_does_not_wait_for_never_comes_and_is_still_asked_for(folder):

@@ -43,8 +43,11 @@ const ICONS = {
 let visit = new AbortController();
 let frame = null;
 
-const railItem = ([name, title]) =>
-  h("a.rail-item", { href: `#${name}` }, icon(name, ICONS[name]), title);
+const railItem = ([name, title]) => {
+  // A click on the page that is open changes no address, and should still bring it up to date.
+  const onclick = () => void (location.hash === `#${name}` && route());
+  return h("a.rail-item", { href: `#${name}`, onclick }, icon(name, ICONS[name]), title);
+};
 const offered = () => PAGES.filter(([, , needs]) => may(needs));
 
 function consoleFrame({ name, role, study }) {

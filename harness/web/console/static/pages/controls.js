@@ -15,7 +15,7 @@ export const CONTROLS = {
 };
 
 const UNDELIVERED = [
-  ["next", "Comes at the start of the next session, if there is one"],
+  ["next", "Comes with the next session; after the last, it is dropped"],
   ["drop", "Is dropped, and left out of the score"],
 ];
 
@@ -67,8 +67,12 @@ export function controls(whom, rows, refresh) {
     const rest = choice("undelivered", "Mail that has yet to arrive", UNDELIVERED, "next");
     const unbegun = ids(rows.filter((row) => row.phase === "paused" && row.time === 0));
     const lost = unbegun && h("p.notice.warn", `Not yet begun, and so will miss it: ${unbegun}.`);
+    const running = rows.filter((row) => row.phase === "running");
+    const furthest = running.reduce((most, row) => Math.max(most, row.time), 0);
+    const behind = ids(running.filter((row) => row.time < furthest - 60));
+    const short = behind && h("p.notice.warn", `Over a minute behind the others: ${behind}.`);
     const submit = (given) => run("end_session", given);
-    ask(`End the session for ${name}`, [warning, lost, rest], "End now", submit, ".danger");
+    ask(`End the session for ${name}`, [warning, lost, short, rest], "End now", submit, ".danger");
   };
   // Staff may overrule one subject's wait for a questionnaire, but never the wait for consent.
   const resumes = (row) =>

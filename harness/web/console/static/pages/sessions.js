@@ -124,7 +124,7 @@ function plansCard(plans, refresh) {
 function progress(row) {
   const { session, phase, time, length, period, condition, sequence } = row;
   if (row.assists?.length) return `Assists ${row.assists.join(", ")}`;
-  if (session === null) return "Not begun";
+  if (session === null || (row.status === "no_show" && row.idle === null)) return "Not begun";
   const run = period > 0 && sequence !== condition && badge("", `${period}: ${condition}`);
   if (phase === "waiting" && row.next_session === session) return `${nextOf(row)} is to come`;
   if (phase === "waiting" || phase === "finished") return `${sessionName(session)} ended`;

@@ -1,7 +1,8 @@
 // The subjects, their balance, and the ways to enrol them.
 
-import { fill, h } from "/static/dom.js";
+import { betweenClicks, fill, h } from "/static/dom.js";
 import { count, fixed, heading, sessionName } from "/workstation/static/core/format.js";
+import { sleep } from "/workstation/static/core/signal.js";
 import { matching, searchBox } from "/workstation/static/core/widgets.js";
 import { ask, choice, number, same } from "../core/forms.js";
 import {
@@ -20,6 +21,7 @@ import { may, operate, upload } from "../core/server.js";
 import { showCards } from "./cards.js";
 import { manage, personFields, personFrom } from "./subject.js";
 
+const EVERY_MILLISECONDS = 5000;
 const PURPOSES = [
   ["study", "Subjects of the study"],
   ["pilot", "Pilot subjects"],
@@ -29,14 +31,27 @@ const PURPOSES = [
 // It outlasts a redraw, so that work on a filtered list goes on where it was.
 let sought = "";
 
-export async function subjectsPage({ refresh }) {
+export async function subjectsPage({ refresh, signal }) {
   const [enrolled, balance] = await Promise.all([operate("list_subjects"), operate("get_balance")]);
   const conditions = balance.map((each) => each.condition);
+  refreshOnChange(enrolled, refresh, signal);
   return [
     may("enroll") && enrolling(conditions, enrolled, refresh),
     balanceCard(balance),
     listCard(enrolled, refresh),
   ];
+}
+
+/** Remote subjects join, and others leave, while the page is open. */
+async function refreshOnChange(enrolled, refresh, signal) {
+  const busy = () => document.hidden || document.querySelector("dialog, .printable, input:focus");
+  while (!signal.aborted) {
+    await sleep(EVERY_MILLISECONDS);
+    if (signal.aborted || busy()) continue;
+    const now = await operate("list_subjects").catch(() => enrolled);
+    await betweenClicks();
+    if (!busy() && JSON.stringify(now) !== JSON.stringify(enrolled)) refresh();
+  }
 }
 
 function enrolling(conditions, enrolled, refresh) {
