@@ -203,7 +203,7 @@ def _subjects(scores: Scores, sample: Sample, values: np.ndarray) -> pd.DataFram
 
 
 def _answers(asked: pd.DataFrame, scores: Scores, sample: Sample) -> pd.DataFrame:
-    choices = asked.loc[sample.included & ~sample.excluded, asked.nunique().between(1, MAX_ANSWERS)]
+    choices = asked.loc[sample.included & sample.counts, asked.nunique().between(1, MAX_ANSWERS)]
     choices = choices.loc[:, choices.nunique() < choices.count()]
     counts = {
         name: pd.crosstab(choices[name].dropna().astype(str), scores.labels["condition"])

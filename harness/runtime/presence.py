@@ -19,7 +19,7 @@ class Presence:
         # What runs each subject's assistant, while it does.
         self.hosted: dict[str, asyncio.Task[None]] = {}
         self.closing = False
-        self._opened = time.monotonic()
+        self.opened = time.monotonic()
         self._listening: Counter[Who] = Counter()
         self._changes: dict[str, list[asyncio.Future[None]]] = {}
 
@@ -32,7 +32,7 @@ class Presence:
         """Seconds since they were last connected, or since the service started."""
         if self._listening[subject, role]:
             return 0
-        return time.monotonic() - self.last_seen.get((subject, role), self._opened)
+        return time.monotonic() - self.last_seen.get((subject, role), self.opened)
 
     def since_seen(self, subject: str) -> float | None:
         """None if they have not called since the service started."""

@@ -172,7 +172,8 @@ class Staff:
                 state.plans[position].operation, partial(chores.follow_plan, position)
             )
             await self._review()
-        await self.record("clock", partial(chores.free_abandoned_places, self._away_over))
+        served = min(time.monotonic() - self._presence.opened, self._timekeeper.since_outage())
+        await self.record("clock", partial(chores.free_abandoned_places, self._away_over, served))
 
     async def close(self) -> None:
         await self.record("attendance", chores.note_attendance)

@@ -91,7 +91,11 @@ def follow_plan(position: int, turn: StudyTurn) -> None:
     turn.emit(PlanClosed(position, outcome))
 
 
-def free_abandoned_places(away_over: Callable[[Subject, float], bool], turn: StudyTurn) -> None:
+def free_abandoned_places(
+    away_over: Callable[[Subject, float], bool], served: float, turn: StudyTurn
+) -> None:
+    """An open page keeps a place only during a session. `served` is how many seconds the service
+    has been up without an outage."""
     study, remote, gone = turn.study, turn.study.config.remote, []
     for subject in turn.state.subjects.values():
         if subject.self_paced and subject.status == "active" and not study.finished(subject):
@@ -99,6 +103,16 @@ def free_abandoned_places(away_over: Callable[[Subject, float], bool], turn: Stu
             if subject.session and subject.session.ended and subject.session.number != TRAINING:
                 rest = (ready_at(study, subject) or 0) - subject.session.ended
                 allowed = rest + remote.return_within
-            if turn.now - subject.heard_at > allowed and away_over(subject, allowed):
+            stalled = min(_kept_waiting(subject, turn.now), served) > allowed
+            if stalled or (turn.now - subject.heard_at > allowed and away_over(subject, allowed)):
                 gone.append(subject)
-    leave(turn, gone, "dropout", "abandoned")
+    leave(turn, [subject for subject in gone if subject.session], "dropout", "abandoned")
+    leave(turn, [subject for subject in gone if not subject.session], "dropout", "no_show")
+
+
+def _kept_waiting(subject: Subject, now: float) -> float:
+    """Seconds for which the next step has been theirs to take."""
+    session = subject.session
+    if session and subject.working and (session.held or not session.awaits_consent):
+        return 0
+    return now - max(subject.heard_at, (session and session.ended) or 0)

@@ -42,7 +42,7 @@ class Remote(Part):
     screened_out: Link | None = None
     """Where a subject who is screened out is sent."""
     abandon_after: Duration = Field(1800, gt=0)
-    """Away this long before or during a session, a subject gives up their place."""
+    """A subject gives up their place if away this long in a session, or this slow to begin."""
     gap: Duration = 0
     """The least time between two sessions of the scenario."""
     return_within: Duration = Field(3 * 86400, gt=0)

@@ -30,6 +30,8 @@ class Standing(Struct, frozen=True):
     self_paced: bool
     # Whether they may say that they are done, which ends their session.
     may_finish: bool
+    # Whether the study pays for a session, but only if they do something in it.
+    pays_for_work: bool
     # 0 is training; null after the last.
     next_session: int | None
     # For one who is self-paced and resting: when they may begin, in seconds since 1970.
@@ -57,6 +59,8 @@ def standing(turn: StudyTurn, subject: Subject) -> Standing:
         step=step,
         self_paced=subject.self_paced,
         may_finish=may_finish(study, subject),
+        pays_for_work=config.payments.per_session > 0
+        and not study.scenario_of(study.current_run(subject)).request,
         next_session=study.next_session(subject),
         ready_at=ready_at(study, subject) if step == "waiting" and subject.self_paced else None,
         consent=None if subject.consented else config.consent,

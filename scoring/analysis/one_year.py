@@ -247,7 +247,10 @@ class YearAnalysis:
                         "which can hide a difference."
                     )
         if len(single := [n for n, c in year.conditions.items() if c.n == 1]) == 1 < len(groups):
-            notes.append(f"Only one subject is in condition {single[0]!r}; is its label right?")
+            notes.append(
+                f"Only one subject counts in condition {single[0]!r}. If you expected more, "
+                "check who left and how the label is spelled."
+            )
         spreads = [check.p for check in year.assumptions[1:] if check.p is not None]
         if year.pooled and min(spreads, default=1) < ALPHA / 5:
             notes.append(

@@ -53,6 +53,10 @@ def pages(out):
     return [(out / name).read_text(encoding="utf-8") for name in ("quicklook.html", "report.html")]
 
 
+def test_choices_are_counted_for_the_same_people_as_scores():
+    assert findings_of([evaluation()]).answers.loc["again"].to_numpy().sum() == 119
+
+
 def test_the_reports_hold_every_part_and_need_no_other_file(tmp_path):
     old, new = evaluation("Y2", 2, effect=0), evaluation("Y10")
     write_reports([new, replace(old, hashes={**old.hashes, "backstory": "b0"})], tmp_path)

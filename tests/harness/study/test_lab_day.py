@@ -320,6 +320,21 @@ def test_someone_who_quits_in_training_frees_their_place_as_soon_as_any_other(fo
         assert lab.do("list_subjects")[0]["why"] == "abandoned"
 
 
+def test_a_page_left_open_holds_a_place_only_during_a_session(folder):
+    with Running(folder, remote={"abandon_after": 600}) as lab:
+        door = lab.do("open_link")["token"]
+        both = [lab.do("join", by=door, outside_id=id)["token"] for id in ("ann", "ben")]
+        lab.do("begin_session", by=both[1])
+        for subject, token in zip(lab.study.state.subjects.values(), both, strict=True):
+            lab.status(token)
+            subject.heard_at -= 601
+        lab.chores()
+        assert [each["state"] for each in lab.do("list_subjects")] == ["active", "active"]
+        lab.runtime.presence.opened -= 601
+        lab.chores()
+        assert [each["state"] for each in lab.do("list_subjects")] == ["no_show", "active"]
+
+
 def test_a_page_left_open_earns_nothing_and_no_bonus_is_paid_twice(folder):
     with Running(folder, rater="automatic", payments={"per_session": 2, "bonus": 100}) as lab:
         links = {
@@ -338,6 +353,7 @@ def test_a_page_left_open_earns_nothing_and_no_bonus_is_paid_twice(folder):
                     )
                 lab.do("finish_session", by=token)
             lines.append(lab.do("pay_bonuses"))
+        assert lab.do("get_standing", by=joined["idle"])["pays_for_work"]
         idle, busy, _ = lab.do("get_payments")
         assert (idle["total"], busy["base"]) == ("0.00", "4.00")
         assert [line.split(",")[0] for line in lines] == ["busy", "busy"]

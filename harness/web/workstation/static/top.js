@@ -34,8 +34,9 @@ export function topBar(assistantToggle) {
   tick();
   const { session, sessions } = status.value;
   const missed = has("mail") ? ", and will miss its remaining mail" : "";
+  const unpaid = standing.pays_for_work ? " A session in which you do nothing is not paid." : "";
   const finish = () =>
-    confirm(`End this session now? You cannot go back to it${missed}.`) &&
+    confirm(`End this session now? You cannot go back to it${missed}.${unpaid}`) &&
     perform("finish_session");
   return h(
     "header.top",

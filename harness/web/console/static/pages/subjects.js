@@ -173,5 +173,11 @@ function listCard(enrolled, refresh) {
   };
   const search = searchBox("Find a subject", { value: sought, oninput: draw });
   draw();
-  return card(`Enrolled: ${count(enrolled.length, "subject")}`, search, list);
+  const legend =
+    enrolled.some((s) => ["declined", "absent", "abandoned", "failed_skills"].includes(s.state)) &&
+    note(
+      "Reports count Declined as never having begun, Absent and Abandoned as dropouts, " +
+        "and Failed skills as excluded.",
+    );
+  return card(`Enrolled: ${count(enrolled.length, "subject")}`, search, list, legend);
 }
