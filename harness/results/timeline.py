@@ -199,7 +199,7 @@ def _words(run: Run, event: Event) -> str:
         case "session_started" | "session_ended":
             return f"The session {event.kind.removeprefix('session_')}"
         case "deadline":
-            return f"The deadline of {data['rule']} passed"
+            return f"A deadline passed, set by the scenario's rule “{data['rule']}”"
         case "delivered":
             return _arrival(run, data["stimulus"])
         case "refused":
