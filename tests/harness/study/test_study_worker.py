@@ -90,10 +90,16 @@ def test_scores_and_the_monitor_follow_each_change(lab):
     lab.act(card["token"], "submit_form", form="route", values=values)
     during = seen()
     assert during[0] > before
+    assert during[1] == 2
     lab.do("end_session")
-    assert seen() == during == (during[0], 2)
+    # The last session ended early, so the requests that never came are left out of the score.
+    withheld = lab.study.state.subjects["S001"].withheld(1)
+    assert withheld
+    after, actions = seen()
+    assert after > during[0]
+    assert actions == 2
     run = lab.study.run_of("S001")
-    assert lab.study.outputs(run) == lab.study.restore(run).outputs()
+    assert lab.study.outputs(run) == lab.study.restore(run).outputs(withheld)
 
 
 def test_an_export_that_waited_for_an_erasure_leaves_the_subject_out(tmp_path):
