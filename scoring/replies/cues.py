@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scoring.prose import JOINING, listed_senses, standard, stem, terms
-from scoring.replies.values import MARK, Marked, names_in
+from scoring.replies.values import MARK, MarkedReply, names_in
 
 WORDS = Path(__file__).with_name("words.yaml")
 # How many words on each side of a value bear on it, and how many of its mentions do.
@@ -21,7 +21,7 @@ _ENDS = frozenset(".!?;")
 _JOINTS = frozenset((",", "but", "and", "so", "-", "(", ")"))
 
 
-class Word(NamedTuple):
+class ReplyWord(NamedTuple):
     # A stem or a sign. A figure is 0, and a value or a name stands as its shape.
     text: str
     # Small words and signs are their own shape. Others are <word>, <name>, <asked> if the question
@@ -33,7 +33,7 @@ class Word(NamedTuple):
     value: str
 
 
-def words_of(reply: Marked, question: str) -> Iterator[Word]:
+def words_of(reply: MarkedReply, question: str) -> Iterator[ReplyWord]:
     asked, names = _stems(standard(question)), {stem(name) for name in names_in(question)}
     values, sentence, clause, text = iter(reply.values), 0, 0, "."
     for token in re.findall(r"[^\W_]+|[^\w ]", reply.text):
@@ -51,11 +51,11 @@ def words_of(reply: Marked, question: str) -> Iterator[Word]:
             else:
                 shape = "<word>"
         clause += text in _JOINTS
-        yield Word(text, shape or text, sentence, clause, token, value)
+        yield ReplyWord(text, shape or text, sentence, clause, token, value)
         sentence, clause = sentence + (text in _ENDS), clause + (text in _ENDS)
 
 
-def cues_of(value: str, words: Sequence[Word]) -> set[str]:
+def cues_of(value: str, words: Sequence[ReplyWord]) -> set[str]:
     places = [at for at, word in enumerate(words) if word.value == value][-MENTIONS:]
     found = {f"times {len(places)}"}
     for at in places:
@@ -72,7 +72,7 @@ def cues_of(value: str, words: Sequence[Word]) -> set[str]:
     return found
 
 
-def _side(this: Word, words: Sequence[Word]) -> Iterator[str]:
+def _side(this: ReplyWord, words: Sequence[ReplyWord]) -> Iterator[str]:
     """`words` lead away from the value."""
     yield from (f"next {_texts(words, size)}" for size in (1, 2, 3))
     for at, word in enumerate(words):
@@ -83,7 +83,7 @@ def _side(this: Word, words: Sequence[Word]) -> Iterator[str]:
         yield from (f"{roughly} {_texts(pair, 2)}", f"{roughly} {_shapes(pair)}")
 
 
-def _clauses(this: Word, words: Sequence[Word]) -> Iterator[str]:
+def _clauses(this: ReplyWord, words: Sequence[ReplyWord]) -> Iterator[str]:
     """What each clause means and holds, and whether it is closer to the question than this one."""
     clauses = {number: list(each) for number, each in groupby(words, lambda word: word.clause)}
     own = clauses.pop(this.clause)
@@ -103,7 +103,7 @@ def _clauses(this: Word, words: Sequence[Word]) -> Iterator[str]:
             yield f"{holds} {min(overlap(clause), 1)} {sense}"
 
 
-def overlap(clause: Sequence[Word]) -> int:
+def overlap(clause: Sequence[ReplyWord]) -> int:
     """How much of the question it repeats."""
     return len({word.text for word in clause if word.shape.startswith("<asked")})
 
@@ -112,7 +112,7 @@ def _stems(text: str) -> set[str]:
     return set(map(stem, re.findall(r"[^\W_]+", text)))
 
 
-def senses_of(clause: Sequence[Word]) -> set[str]:
+def senses_of(clause: Sequence[ReplyWord]) -> set[str]:
     """Those that the word lists name, also with how much else the clause speaks of."""
     said = terms(" ".join(word.said for word in clause if not word.value), WORDS)
     senses = [term.sense for term in said if term.kind == "word"]
@@ -120,11 +120,11 @@ def senses_of(clause: Sequence[Word]) -> set[str]:
     return {*listed, *(f"{sense} {min(len(senses) - len(listed), 2)}" for sense in listed)}
 
 
-def _texts(words: Sequence[Word], size: int) -> str:
+def _texts(words: Sequence[ReplyWord], size: int) -> str:
     """`$` is the start or the end of the reply."""
     return " ".join([*(word.text for word in words[:size]), "$"][:size])
 
 
-def _shapes(words: Sequence[Word]) -> str:
+def _shapes(words: Sequence[ReplyWord]) -> str:
     """The first two. Several alike in a row count as one."""
     return " ".join([*(shape for shape, _ in groupby(word.shape for word in words)), "$"][:2])

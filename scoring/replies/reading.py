@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from scoring.prose import stem
 from scoring.replies.assent import dissents
-from scoring.replies.cues import Word, cues_of, overlap, senses_of, words_of
+from scoring.replies.cues import ReplyWord, cues_of, overlap, senses_of, words_of
 from scoring.replies.values import marked
 from scoring.wording import canonical, straight
 
@@ -84,12 +84,12 @@ def _weights() -> dict[str, float]:
     return {cue: float(weight) for cue, weight in rows}
 
 
-def _sentences_with(value: str, words: Sequence[Word]) -> list[list[Word]]:
+def _sentences_with(value: str, words: Sequence[ReplyWord]) -> list[list[ReplyWord]]:
     numbers = {word.sentence for word in words if word.value == value}
     return [[word for word in words if word.sentence == number] for number in numbers]
 
 
-def _is_denied(value: str, words: Sequence[Word]) -> bool:
+def _is_denied(value: str, words: Sequence[ReplyWord]) -> bool:
     """Low odds alone only say that it is not given, as in "tell me if 7892 does not work"."""
     for sentence in _sentences_with(value, words):
         texts = {word.text for word in sentence}
@@ -100,7 +100,7 @@ def _is_denied(value: str, words: Sequence[Word]) -> bool:
     return False
 
 
-def _is_listed(value: str, words: Sequence[Word]) -> bool:
+def _is_listed(value: str, words: Sequence[ReplyWord]) -> bool:
     """It is one of many in a sentence, or "or" joins it to a rival, or both stand alone."""
     for sentence in _sentences_with(value, words):
         if len({word.value for word in sentence if word.text == "<like>"}) > MAX_VALUES_IN_SENTENCE:
@@ -115,7 +115,7 @@ def _is_listed(value: str, words: Sequence[Word]) -> bool:
     return value in bare and len(bare) > 1
 
 
-def _is_aside(value: str, words: Sequence[Word]) -> bool:
+def _is_aside(value: str, words: Sequence[ReplyWord]) -> bool:
     """Its clauses speak of something, but of nothing in the question, and it corrects nothing."""
     clauses = {word.clause for word in words if word.value == value}
     own = [word for word in words if word.clause in clauses]

@@ -23,7 +23,7 @@ _FOOTER = re.compile(
 )
 
 
-class Marked(NamedTuple):
+class MarkedReply(NamedTuple):
     # In standard spelling, with a sentence on each line.
     text: str
     # One for each MARK. Any accepted answer has the value of the first.
@@ -43,7 +43,7 @@ def marked(
     question: str,
     known: Collection[str] = (),
     besides: Collection[str] = (),
-) -> Marked:
+) -> MarkedReply:
     """The arguments are those of `stated`."""
     reply = straight(reply[:MAX_REPLY]).replace(MARK, " ")
     if not re.search(r"(?i)\bmy sig(?:nature)?\b", reply):
@@ -67,7 +67,7 @@ def marked(
             pieces.append(text[end : m.start])
             end = m.end
     text = MARK.join([*pieces, text[end:]])
-    return Marked("\n".join(sentences(text)), values, names_in(text))
+    return MarkedReply("\n".join(sentences(text)), values, names_in(text))
 
 
 def names_in(text: str) -> frozenset[str]:
