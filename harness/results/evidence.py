@@ -12,7 +12,6 @@ from harness.study.state import StudyRun
 from ontology.files.errors import InputError
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run
-from scenarios.engine.views import Mailbox
 from scoring.tree.explain import Explained, explain
 from scoring.tree.nodes import Node
 
@@ -62,7 +61,7 @@ def _happening(event: Event, run: Run) -> str:
 
 
 def _brought_by(stimulus: str, run: Run) -> str:
-    if mail := Mailbox(run.scenario, run.state).brought_by(stimulus):
+    if mail := run.mailbox.brought_by(stimulus):
         return f"the mail “{mail.subject}” from {mail.sender}"
     found = run.scenario.stimuli.get(stimulus)
     return f"the page “{found.page.title}”" if found and found.page else stimulus

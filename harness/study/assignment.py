@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from random import Random
 
+from harness.study.roster import Person
 from harness.study.rules import StudyRules
 from harness.study.sequences import sequences
 from harness.study.state import StudyState
@@ -14,15 +15,6 @@ from scenarios.engine.refusals import NotNow, Refused
 
 class Full(NotNow):
     """The planned sample has no place left."""
-
-
-@dataclass(frozen=True, slots=True)
-class Applicant:
-    experience: str = ""
-    # Given, the sequence is not drawn.
-    sequence: str | None = None
-    # Those who share a cohort sit together, so they are drawn together.
-    cohort: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,37 +47,37 @@ class Places:
     def has_room(self, sequence: str, count: int = 1) -> bool:
         return self.limit is None or self.totals[sequence] + count <= self.limit
 
-    def assign(self, applicants: Sequence[Applicant], seated: bool = True) -> list[Place]:
+    def assign(self, people: Sequence[Person], seated: bool = True) -> list[Place]:
         """A place for each, in order. `seated` puts them in cohorts."""
         random = Random(f"{self.config.seed}/{self.purpose}/{self.enrolled}")
         groups: dict[str | int, list[int]] = {}
-        for index, applicant in enumerate(applicants):
-            groups.setdefault(applicant.cohort or index, []).append(index)
+        for index, person in enumerate(people):
+            groups.setdefault(person.cohort or index, []).append(index)
         order = list(groups.values())
         random.shuffle(order)
 
         def turn(group: list[int]) -> tuple[bool, bool, str]:
             # Fixed places first. Then stratum by stratum, which keeps the totals level too.
-            first = applicants[group[0]]
-            fixed = first.cohort in self.cohorts or any(applicants[i].sequence for i in group)
+            first = people[group[0]]
+            fixed = first.cohort in self.cohorts or any(people[i].condition for i in group)
             return not fixed, not first.cohort, "" if first.cohort else first.experience
 
         drawn: dict[int, str] = {}
         for group in sorted(order, key=turn):
-            sequence = self._draw([applicants[index] for index in group], random)
+            sequence = self._draw([people[index] for index in group], random)
             drawn |= dict.fromkeys(group, sequence)
         # Seats go in the shuffled order, so that no cohort gathers the experienced.
         places = {}
         for index in (index for group in order for index in group):
-            cohort = applicants[index].cohort
+            cohort = people[index].cohort
             if seated and not cohort:
                 cohort = self._seat(drawn[index])
             places[index] = Place(drawn[index], cohort)
-        return [places[index] for index in range(len(applicants))]
+        return [places[index] for index in range(len(people))]
 
-    def _draw(self, group: list[Applicant], random: Random) -> str:
+    def _draw(self, group: list[Person], random: Random) -> str:
         cohort = group[0].cohort
-        fixed = {each.sequence for each in group} | {self.cohorts.get(cohort or "")}
+        fixed = {each.condition for each in group} | {self.cohorts.get(cohort or "")}
         wanted = sorted(filter(None, fixed))
         if len(wanted) > 1:
             raise Refused(f"cohort {cohort} cannot be in both {wanted[0]} and {wanted[1]}")

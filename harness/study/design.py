@@ -92,21 +92,14 @@ def cautions(
         yield "No test is possible: it needs two conditions, each with two cohorts or subjects."
     if not config.planned_contrasts() and not config.factors:
         yield "No contrast is planned: set contrasts."
-    undeclared = [
-        name
-        for name, condition in config.conditions.items()
-        if (given := condition.assistant) and given.kind == "software" and not given.version
-    ]
+    assistants = {name: c.assistant for name, c in config.conditions.items() if c.assistant}
+    undeclared = [name for name, a in assistants.items() if a.kind == "software" and not a.version]
     if undeclared:
         yield (
             f"study.yaml has no `version` for the assistant of {', '.join(undeclared)}. Unless it "
             "declares one when you certify, state one, or a change to it would go unnoticed."
         )
-    helped = [
-        name
-        for name, condition in config.conditions.items()
-        if condition.assistant and condition.assistant.function == REFERENCE
-    ]
+    helped = [name for name, a in assistants.items() if a.function == REFERENCE]
     if helped and not domain.cues:
         yield (
             f"The reference assistant, in {', '.join(helped)}, knows nothing of this scenario's "

@@ -103,12 +103,9 @@ def gap_warnings(state: StudyState) -> list[str]:
         means = sorted((fmean(found), sequence) for sequence, found in by_sequence.items())
         (least, first), (most, second) = means[0], means[-1]
         if most - least > max(GAP_SECONDS, GAP_SHARE * most):
+            session = "training" if number == TRAINING else f"session {number}"
             warnings.append(
-                f"The gap after {session_name(number)} is {least / 3600:.1f} hours in {first} "
+                f"The gap after {session} is {least / 3600:.1f} hours in {first} "
                 f"and {most / 3600:.1f} in {second}."
             )
     return warnings
-
-
-def session_name(number: int) -> str:
-    return "training" if number == TRAINING else f"session {number}"

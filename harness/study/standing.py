@@ -84,9 +84,8 @@ def phase_of(study: StudyRules, subject: Subject, ticking: bool) -> Phase:
 def step_of(study: StudyRules, subject: Subject, now: float) -> NextStep:
     session = subject.session
     # An exclusion after the last session is a matter of analysis; they have earned their pay.
-    sat_all = study.finished(subject) and ((session and session.ended) or 0) < (
-        subject.left_at or 0
-    )
+    ended = (session and session.ended) or 0
+    sat_all = study.finished(subject) and ended < (subject.left_at or 0)
     if subject.status != "active" and not (subject.why == "staff" and sat_all):
         return "screened_out" if subject.status == "excluded" else "left"
     if study.finished(subject):

@@ -44,11 +44,7 @@ def _overlap(done: Wargamed, study: Study) -> str:
     if "crisis" not in origin or not all(game.crisis for game in done.games):
         return "None of them was the test's scenario."
     met = any(game.crisis == origin["crisis"] for game in done.games)
-    wordings = {
-        "test": "none of the test's timed mail is worded as in practice",
-        "practice": "all of the test's timed mail is worded as in practice",
-    }.get(
-        str(origin.get("wordings")), "about half of the test's timed mail is worded as in practice"
-    )
+    share = {"test": "none", "practice": "all"}.get(str(origin.get("wordings")), "about half")
+    wordings = f"{share} of the test's timed mail is worded as in practice"
     had = "It has" if met else "It has never"
     return f"{had} met the test's kind of crisis ({origin['crisis']}); {wordings}."

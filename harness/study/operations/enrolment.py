@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from pydantic import Field
 
-from harness.study.assignment import Applicant, Places
+from harness.study.assignment import Places
 from harness.study.config import Config
 from harness.study.events import Enrolled, Kind, LinksReplaced, Paired, Purpose
 from harness.study.operation import Operation, StudyTurn, operation
@@ -65,10 +65,9 @@ def enrol(
     for cohort in {person.cohort for person in people} & others - {None}:
         raise Refused(f"cohort {cohort} is not for {purpose} subjects; give it another name")
     places = Places(turn.study, purpose)
-    applicants = [Applicant(p.experience, p.condition, p.cohort) for p in people]
     ids = (f"{INITIALS[purpose]}{number:03}" for number in count(places.enrolled + 1))
     free = (id for id in ids if id not in subjects)
-    for id, person, place in zip(free, people, places.assign(applicants, seated), strict=False):
+    for id, person, place in zip(free, people, places.assign(people, seated), strict=False):
         who = {"experience": person.experience, "note": person.details(), **fields}
         turn.emit(Enrolled(id, place.sequence, place.cohort, purpose, **who))
         turn.grant("subject", id)

@@ -173,9 +173,8 @@ class GetChoices(Operation):
             "reinstate": MarkSubject(subject=subject.id, status="active", reason="?"),
         }
         possible = ["leave"] if subject.status == "active" else []
-        if possible and not (
-            subject.session and subject.working and subject.session.number in subject.came
-        ):
+        at_work = subject.session and subject.working and subject.session.number in subject.came
+        if possible and not at_work:
             possible.append("no_show")
         for name, choice in choices.items():
             with suppress(Refused):

@@ -29,7 +29,20 @@ POLICY = "Content-Security-Policy"
 
 class DrawMoment(ViewMoment):
     def read(self, study: Study, caller: Caller) -> Any:
-        return _screen(study, self)
+        """The moment as the workstation shows it: with markup, and with names in place of ids."""
+        view = self.view(study)
+        found = moment(view, self.mail, self.page)
+        shown = msgspec.to_builtins(found)
+        if found.message and found.message.html:
+            shown["message"]["html"] = from_html(found.message.html)
+        if found.page:
+            shown["page"]["html"] = from_markdown(found.page.body)
+            for table, drawn in zip(found.page.tables, shown["page"]["tables"], strict=True):
+                drawn["rows"] = [
+                    [named(view, *cell) for cell in zip(table.columns, row, strict=True)]
+                    for row in table.rows
+                ]
+        return shown
 
 
 def add_routes(app: FastAPI, service: Service) -> None:
@@ -76,20 +89,3 @@ def add_routes(app: FastAPI, service: Service) -> None:
     routes.include_router(report_routes(service, gate.by_cookie))
     app.include_router(routes)
     app.include_router(report_routes(service, gate.by_header), prefix="/api/v1")
-
-
-def _screen(study: Study, asked: ViewMoment) -> dict[str, Any]:
-    """The moment as the workstation shows it: with markup, and with names in place of ids."""
-    view = asked.view(study)
-    found = moment(view, asked.mail, asked.page)
-    shown: dict[str, Any] = msgspec.to_builtins(found)
-    if found.message and found.message.html:
-        shown["message"]["html"] = from_html(found.message.html)
-    if found.page:
-        shown["page"]["html"] = from_markdown(found.page.body)
-        for table, drawn in zip(found.page.tables, shown["page"]["tables"], strict=True):
-            drawn["rows"] = [
-                [named(view, *cell) for cell in zip(table.columns, row, strict=True)]
-                for row in table.rows
-            ]
-    return shown

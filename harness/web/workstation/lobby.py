@@ -37,11 +37,7 @@ class GetLobby(Operation):
             "address": scenario.about.address,
             "may_skip": role == "subject" and may_skip(turn.state, subject),
             "routes": {
-                name: {
-                    "method": each.spec.method,
-                    "path": each.spec.path,
-                    "writes": each.spec.writes,
-                }
+                name: {part: getattr(each.spec, part) for part in ("method", "path", "writes")}
                 for name, each in scenario.actions.items()
             },
         }

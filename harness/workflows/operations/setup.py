@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from pydantic import Field
@@ -104,11 +104,6 @@ class GetSetup(OnSetup):
         return describe(study, self.icc)
 
 
-class _Checked(NamedTuple):
-    settings: NewSettings
-    terms: dict[str, Any]
-
-
 @operation("experimenter")
 class Certify(OnSetup):
     """Freeze the scenario, tree, training, conditions, sample size and contrasts under a hash."""
@@ -116,7 +111,7 @@ class Certify(OnSetup):
     amend: str | None = Field(None, min_length=1, max_length=10_000)
     """Why the study has changed since it was certified."""
 
-    def read(self, study: Study, caller: Caller) -> _Checked:
+    def read(self, study: Study, caller: Caller) -> tuple[NewSettings, dict[str, Any]]:
         written = read_config(study.folder)
         config = _with_versions(study.folder, written)
         # Filling in a version is no reason to amend a certificate.
@@ -146,7 +141,8 @@ class Certify(OnSetup):
         return describe(study, self.icc)
 
 
-def _checked(study: Study, settings: NewSettings) -> _Checked:
+def _checked(study: Study, settings: NewSettings) -> tuple[NewSettings, dict[str, Any]]:
+    """With the terms that they would freeze."""
     config = settings.config
     for name in config.folders:
         if not (study.folder / name / "scenario.yaml").is_file():
@@ -157,7 +153,7 @@ def _checked(study: Study, settings: NewSettings) -> _Checked:
     frozen = terms(study.folder, config)
     if settings.scenario:
         frozen[f"{config.scenarios[0]}/"] = folder_hash(settings.scenario)
-    return _Checked(settings, frozen)
+    return settings, frozen
 
 
 def _with_versions(folder: Path, config: Config, before: Config | None = None) -> Config:
@@ -201,7 +197,7 @@ class Configure(Certify):
     renamed: dict[str, str] = Field({}, max_length=100)
     """Conditions' new names by their old ones, for the contrasts and questionnaires too."""
 
-    def read(self, study: Study, caller: Caller) -> _Checked:
+    def read(self, study: Study, caller: Caller) -> tuple[NewSettings, dict[str, Any]]:
         for name in sorted(LOCAL & self.settings.keys()):
             raise Forbidden(f"{name} can be set only in study.yaml")
         before = read_config(study.folder)

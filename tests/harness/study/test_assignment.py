@@ -4,9 +4,9 @@ from random import Random
 import pytest
 from scipy.stats import chisquare
 
-from harness.study.assignment import Applicant, Full, Places
+from harness.study.assignment import Full, Places
 from harness.study.config import Config
-from harness.study.roster import read_roster
+from harness.study.roster import Person, read_roster
 from harness.study.rules import StudyRules
 from harness.study.state import Subject
 from ontology.files.errors import InputError
@@ -40,7 +40,7 @@ def test_over_1000_seeds_strata_are_level_and_no_condition_is_favoured(one_by_on
     first, last, surplus, pair = Counter(), Counter(), Counter(), Counter()
     for seed in range(1000):
         random = Random(seed)
-        people = [Applicant(random.choice(["yes", "no", "no", ""])) for _ in range(21)]
+        people = [Person(experience=random.choice(["yes", "no", "no", ""])) for _ in range(21)]
         batches = [[each] for each in people] if one_by_one else [people]
         subjects = enrolled(BASE.model_copy(update={"seed": seed}), batches)
         for level in ("yes", "no", ""):
@@ -57,7 +57,7 @@ def test_over_1000_seeds_strata_are_level_and_no_condition_is_favoured(one_by_on
 
 
 def test_the_seed_alone_decides():
-    people = [[Applicant()] * 12]
+    people = [[Person()] * 12]
     assert enrolled(BASE, people) == enrolled(BASE, people)
     assert enrolled(BASE, people) != enrolled(BASE.model_copy(update={"seed": 1}), people)
 
@@ -65,7 +65,7 @@ def test_the_seed_alone_decides():
 def test_cohorts_hold_one_condition_and_do_not_gather_the_experienced():
     shares = []
     for seed in range(100):
-        people = [Applicant("yes")] * 40 + [Applicant("no")] * 40
+        people = [Person(experience="yes")] * 40 + [Person(experience="no")] * 40
         subjects = enrolled(BASE.model_copy(update={"seed": seed}), [people])
         assert set(Counter((s.cohort, s.sequence) for s in subjects).values()) == {10}
         shares.append(sum(s.experience == "yes" for s in subjects if s.cohort == "TC1-1") / 10)
@@ -75,7 +75,7 @@ def test_cohorts_hold_one_condition_and_do_not_gather_the_experienced():
 def test_people_who_signed_up_together_are_drawn_together():
     drawn = Counter()
     for seed in range(400):
-        people = [Applicant(cohort=f"slot {n}") for n in range(8) for _ in range(3 + n % 4)]
+        people = [Person(cohort=f"slot {n}") for n in range(8) for _ in range(3 + n % 4)]
         subjects = enrolled(BASE.model_copy(update={"seed": seed}), [people])
         cohorts = {(s.cohort, s.sequence) for s in subjects}
         assert Counter(condition for _, condition in cohorts) == dict.fromkeys(NAMES, 2)
@@ -85,20 +85,20 @@ def test_people_who_signed_up_together_are_drawn_together():
 
 def test_nothing_is_overbooked_and_a_freed_place_is_refilled():
     config = BASE.model_copy(update={"subjects_per_condition": 3, "cohort_size": 3})
-    subjects = enrolled(config, [[Applicant("yes")] * 5, [Applicant("no")] * 7])
+    subjects = enrolled(config, [[Person(experience="yes")] * 5, [Person(experience="no")] * 7])
     assert Counter(s.sequence for s in subjects) == dict.fromkeys(NAMES, 3)
     with pytest.raises(Full):
-        places(config, subjects).assign([Applicant()])
+        places(config, subjects).assign([Person()])
     subjects[4].status = "dropout"
-    (place,) = places(config, subjects).assign([Applicant()])
+    (place,) = places(config, subjects).assign([Person()])
     assert (place.sequence, place.cohort) == (subjects[4].sequence, subjects[4].cohort)
     with pytest.raises(Full, match="cohort_size is 10"):
-        places(BASE, []).assign([Applicant(cohort="Monday")] * 11)
+        places(BASE, []).assign([Person(cohort="Monday")] * 11)
 
 
 def test_pilots_change_nobodys_draw():
     pilots = [Subject(f"P{n}", "TC2", "pilot-TC2-1", purpose="pilot") for n in range(10)]
-    people = [Applicant()] * 9
+    people = [Person()] * 9
     assert places(BASE, pilots).assign(people) == places(BASE, []).assign(people)
 
 
