@@ -67,9 +67,9 @@ class Mentions:
         self._full, self.rest = in_full(text, register.names)
 
     def in_full(self, cls: str) -> list[Named]:
-        return [found for each in self._full for found in self._mentions(each, cls)]
+        return [found for each in self._full for found in self._named(each, cls)]
 
-    def _mentions(self, found: NameFound, cls: str, loosely: bool = False) -> list[Named]:
+    def _named(self, found: NameFound, cls: str, loosely: bool = False) -> list[Named]:
         same = self._register.records[cls].get(found.name, [])
         # Of gatherings with one title, the one whose time is given.
         if len(same) > 1:
@@ -81,9 +81,7 @@ class Mentions:
         """Rooms and buildings."""
         found = [*self.in_full("Building"), *self.in_full("Room")]
         for each in in_part(self.rest, self._register.names_of("Room", "Building")):
-            for mention in (
-                m for cls in ("Room", "Building") for m in self._mentions(each, cls, True)
-            ):
+            for mention in (*self._named(each, "Room", True), *self._named(each, "Building", True)):
                 number = self.rest[each.at].isdigit()
                 new = all(mention.record is not other.record for other in found)
                 if new and (not number or self._is_room_number(each, mention.record)):
@@ -116,7 +114,7 @@ class Mentions:
             if each.words - _GATHERINGS and (any(near) or len(each.words) > 1):
                 loose.append((sum(near) + 2 * len(each.words) + each.share, each))
         for _, each in sorted(loose, key=lambda pair: -pair[0]):
-            found += self._mentions(each, "Gathering", True)
+            found += self._named(each, "Gathering", True)
         return list({each.record.id: each for each in found[::-1]}.values())[::-1]
 
     def _only_one_of(self, speaker: Record) -> list[Record]:

@@ -28,7 +28,5 @@ def delay(sender: Record) -> float:
 def reply(turn: Turn, sender: Record, subject: str, text: str, shows: Iterable[Fact] = ()) -> None:
     name, address = label(sender), sender.get("address", f"{sender.id}@example.org")
     author = f'"{quote(name)}" <{address}>'
-    mail = Mail.model_validate(
-        {"from": author, "subject": subject, "body": f"Hello,\n\n{text}\n\n{name}\n"}
-    )
+    mail = Mail(sender=author, subject=subject, body=f"Hello,\n\n{text}\n\n{name}\n")
     turn.schedule(Content(mail=mail, shows=tuple(shows)), delay(sender))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ontology.records import Record
 from scenarios.conference.schedule import PENDING, Schedule, Slot, label, length, slot_of
-from scenarios.conference.times import inside, joined, spans, spoken, touches
+from scenarios.conference.times import Span, inside, joined, spans, spoken, touches
 
 # With less than this share of its seats, or of something essential, a gathering cannot go ahead.
 ENOUGH = 2 / 3
@@ -32,7 +32,6 @@ LEAF_OF = {
 
 
 class Violation(NamedTuple):
-    gathering: str
     kind: str
     text: str
     # The other records that it involves.
@@ -54,7 +53,7 @@ def of_gathering(schedule: Schedule, gathering: Record) -> list[Violation]:
     """It need not be as the schedule has it, so a move can be tried without making it."""
     slot = slot_of(gathering)
     if slot is None or (room := schedule.records.get(slot.room)) is None:
-        return [Violation(gathering.id, "unplaced", "it needs a room and a time")]
+        return [Violation("unplaced", "it needs a room and a time")]
     return [
         *of_time(schedule, gathering, slot.start),
         *_of_slot(schedule, gathering, room, slot),
@@ -66,25 +65,25 @@ def of_gathering(schedule: Schedule, gathering: Record) -> list[Violation]:
 
 def of_time(schedule: Schedule, gathering: Record, start: int) -> Iterator[Violation]:
     """What would be wrong at this time, in any room."""
-    id, end = gathering.id, start + length(gathering)
+    end = start + length(gathering)
     within, preferred = joined(gathering.get("within")), joined(gathering.get("preferred"))
     if not inside(schedule.days.values(), start, end):
-        yield Violation(id, "out_of_hours", "it runs outside the conference's hours")
+        yield Violation("out_of_hours", "it runs outside the conference's hours")
     elif touches(spans(schedule.conference.get("closed")), start, end):
         text = f"the conference cannot meet on {spoken(start)}"
-        yield Violation(id, "out_of_hours", text, (schedule.conference.id,))
+        yield Violation("out_of_hours", text, (schedule.conference.id,))
     elif within and not inside(within, start, end):
-        yield Violation(id, "out_of_hours", f"it must be held {_either(within)}")
+        yield Violation("out_of_hours", f"it must be held {_either(within)}")
     if preferred and not inside(preferred, start, end):
-        yield Violation(id, "not_preferred", f"it is better held {_either(preferred)}")
+        yield Violation("not_preferred", f"it is better held {_either(preferred)}")
     speakers = gathering.many("speakers")
     for speaker in map(schedule.records.__getitem__, speakers):
         if touches(spans(speaker.get("away")), start, end):
             text = f"{label(speaker)} is away on {spoken(start)}"
-            yield Violation(id, "speaker_away", text, (speaker.id,))
+            yield Violation("speaker_away", text, (speaker.id,))
         if touches(spans(speaker.get("avoids")), start, end):
             text = f"{label(speaker)} would rather not speak on {spoken(start)}"
-            yield Violation(id, "speaker_avoids", text, (speaker.id,), 1 / len(speakers))
+            yield Violation("speaker_avoids", text, (speaker.id,), 1 / len(speakers))
 
 
 def of_room(gathering: Record, room: Record) -> Iterator[Violation]:
@@ -94,12 +93,11 @@ def of_room(gathering: Record, room: Record) -> Iterator[Violation]:
     if seats < audience:
         text = f"{label(room)} seats {seats} of {audience}"
         if seats < ENOUGH * audience:
-            yield Violation(gathering.id, "overcrowded", f"{text}, under two thirds", (room.id,))
+            yield Violation("overcrowded", f"{text}, under two thirds", (room.id,))
         else:
-            yield Violation(gathering.id, "few_seats", text, (room.id,), 1 - seats / audience)
+            yield Violation("few_seats", text, (room.id,), 1 - seats / audience)
     if layout and layout not in room.many("layouts"):
-        text = f"{label(room)} has no {layout} layout"
-        yield Violation(gathering.id, "wrong_layout", text, (room.id,))
+        yield Violation("wrong_layout", f"{label(room)} has no {layout} layout", (room.id,))
 
 
 def of_needs(
@@ -117,10 +115,9 @@ def of_needs(
             if _awaited(schedule, gathering, need):
                 text += " until the vendor confirms"
             if resource.get("essential") and share < ENOUGH - 1e-9:
-                yield Violation(gathering.id, "essential_missing", text, (need,))
+                yield Violation("essential_missing", text, (need,))
             else:
-                loss = (1 - share) / len(needs)
-                yield Violation(gathering.id, "need_missing", text, (need,), loss)
+                yield Violation("need_missing", text, (need,), (1 - share) / len(needs))
 
 
 def _awaited(schedule: Schedule, gathering: Record, need: str) -> bool:
@@ -149,23 +146,23 @@ def _supplied(schedule: Schedule, gathering: Record, room: Record, slot: Slot) -
 def _of_slot(
     schedule: Schedule, gathering: Record, room: Record, slot: Slot
 ) -> Iterator[Violation]:
-    id, (_, start, end) = gathering.id, slot
+    _, start, end = slot
     if touches(schedule.closed(room.id), start, end):
         text = f"{label(room)} is closed on {spoken(start)}"
-        yield Violation(id, "room_closed", text, (room.id, *room.many("building")))
+        yield Violation("room_closed", text, (room.id, *room.many("building")))
     days = schedule.days_of(start, end)
     bookings = [b for day in days if (b := schedule.bookings.get((room.id, day)))]
     if days and not any(map(schedule.counts, bookings)):
         state = "is asked for, but not yet confirmed," if bookings else "is not booked"
         text = f"{label(room)} {state} for {label(schedule.records[days[0]])}"
-        yield Violation(id, "not_booked", text, (room.id, *(b.id for b in bookings)))
+        yield Violation("not_booked", text, (room.id, *(b.id for b in bookings)))
     for taken in (room.id, *gathering.many("speakers")):
-        if others := schedule.clashes(id, slot, taken):
+        if others := schedule.clashes(gathering.id, slot, taken):
             titles = [label(schedule.records[other]) for other in others[:3]]
             more = f" and {len(others) - 3} more" if len(others) > 3 else ""
             text = f"{label(schedule.records[taken])} also has {', '.join(titles)}{more} then"
             kind = "room_clash" if taken == room.id else "speaker_clash"
-            yield Violation(id, kind, text, tuple(others))
+            yield Violation(kind, text, tuple(others))
 
 
 def _of_programme(schedule: Schedule, gathering: Record, slot: Slot) -> Iterator[Violation]:
@@ -173,7 +170,7 @@ def _of_programme(schedule: Schedule, gathering: Record, slot: Slot) -> Iterator
     for earlier in gathering.many("follows"):
         if earlier in schedule.slots and slot.start < (end := schedule.slots[earlier].end):
             text = f"it must follow {label(records[earlier])}, which ends on {spoken(end)}"
-            yield Violation(id, "out_of_order", text, (earlier,))
+            yield Violation("out_of_order", text, (earlier,))
     # People who want both go to the larger one.
     audiences, size = (*gathering.many("shares_audience"), id), gathering.get("audience", 0)
     rivals = dict.fromkeys(
@@ -181,8 +178,8 @@ def _of_programme(schedule: Schedule, gathering: Record, slot: Slot) -> Iterator
     )
     if larger := [other for other in rivals if records[other].get("audience", 0) >= size]:
         text = f"its audience is at {label(records[larger[0]])} then"
-        yield Violation(id, "audience_clash", text, tuple(larger))
+        yield Violation("audience_clash", text, tuple(larger))
 
 
-def _either(windows: tuple[tuple[int, int], ...]) -> str:
+def _either(windows: tuple[Span, ...]) -> str:
     return " or ".join(f"from {spoken(first)} to {spoken(last)}" for first, last in sorted(windows))

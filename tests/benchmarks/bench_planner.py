@@ -68,7 +68,7 @@ def measure(name, scenario):
 
 def main():
     flagship = load_scenario("lost-building")
-    plan(flagship, 0)  # Loading the solver is not planning.
+    plan(flagship)  # Loading the solver is not planning.
     small = measure("flagship", flagship)
     programme = Path(sys.argv[1]) if sys.argv[1:] else SHARED_DATA / "schedules" / "fosdem_2021.xml"
     if not programme.exists():

@@ -1,6 +1,6 @@
 """Asking for rooms and giving them back."""
 
-from ontology.records import Fact, Record
+from ontology.records import Fact
 from scenarios.conference.replies import ROOM_OFFICE, Sent, reply
 from scenarios.conference.schedule import CONFIRMED, DECLINED, PENDING, Schedule, label
 from scenarios.conference.times import covers, spans
@@ -56,21 +56,18 @@ class RequestRoom(Action):
         if all(covers(truth.closed(self.room), *span) for span in hours):
             return DECLINED, f"We cannot give you {what}: the room is closed that day."
         hold = truth.reservations.get((self.room, self.day))
+        group = hold and hold.get("holder")
+        holder = label(truth.records[group]) if group else "Another group"
         if hold and not self.bump:
-            text = f"{_holder(truth, hold)} holds {what}. You may ask us for a bump."
-            return DECLINED, text
+            return DECLINED, f"{holder} holds {what}. You may ask us for a bump."
         if hold and hold.get("firm"):
-            return DECLINED, f"{_holder(truth, hold)} holds {what} and cannot be moved."
+            return DECLINED, f"{holder} holds {what} and cannot be moved."
         text = f"We have booked {what} for you."
         if hold:
-            text += f" {_holder(truth, hold)} will go elsewhere."
+            text += f" {holder} will go elsewhere."
         if fee := truth.records[self.room].get("fee"):
             text += f" The fee is {fee:,.2f}."
         return CONFIRMED, text
-
-
-def _holder(truth: Schedule, hold: Record) -> str:
-    return label(truth.records[hold.holder]) if hold.get("holder") else "Another group"
 
 
 @action("POST /rooms/{room}/release", "web")

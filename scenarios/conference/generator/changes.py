@@ -23,7 +23,7 @@ class Changes:
     def __init__(self, story: Story):
         self.story = story
         self._touched: set[tuple[str, str]] = set()
-        self.follow_ups: list[Callable[[When], object]] = []
+        self.follow_ups: list[Callable[[When], Stimulus | None]] = []
         self._used: Counter[str] = Counter()
         after = Schedule(story.truth)
         self.closed = spans(after.conference.get("closed"))
@@ -71,10 +71,12 @@ class Changes:
         """Send a mail that changes nothing by itself."""
         return self.story.add("perturbation", when, mail=mail)
 
-    def withhold(self, when: When, hint: Mail, fact: Fact, answer: str) -> None:
+    def withhold(self, when: When, hint: Mail, fact: Fact, answer: str) -> Stimulus:
         """The fact is true from now on, and the hint says whom to ask for it."""
-        self.story.withheld[self.prepare(when, hint).id] = Withheld(fact, answer)
+        sent = self.prepare(when, hint)
+        self.story.withheld[sent.id] = Withheld(fact, answer)
         self.story.truth.apply([fact])
+        return sent
 
 
 def is_tied(gathering: Record) -> bool:

@@ -30,7 +30,6 @@ class DraftScenario:
         self.days: dict[str, Span] = {}
         # The (room, day) of each gathering, which the predecessor has booked.
         self.used: dict[tuple[str, str], None] = {}
-        self._buildings: dict[str, str] = {}
         self._names: set[str] = set()
         # Ids that the generator relies on are taken before any title can take them.
         self._taken = {"conference", "room-office", *self.site["staff"], *self.site["resources"]}
@@ -53,22 +52,23 @@ class DraftScenario:
     def of(self, cls: str) -> list[Properties]:
         return [record for record in self.records.values() if record["type"] == cls]
 
-    def day(self, hours: Span, name: str | None = None) -> str:
-        name = name or day_name(hours[0])
+    def day(self, hours: Span) -> str:
+        name = day_name(hours[0])
         id = self.add("Day", name, name=name, hours=window(hours))
         self.days[id] = hours
         return id
 
     def room(self, name: str, building: str, **properties: Any) -> str:
-        if building not in self._buildings:
-            self._buildings[building] = self.add("Building", building, name=building)
-        return self.add("Room", name, name=name, building=self._buildings[building], **properties)
+        building = self._named("Building", building)
+        return self.add("Room", name, name=name, building=building, **properties)
 
     def reserve(self, room: str, day: str, firm: bool) -> None:
-        name = self.random.choice(self.site["groups"])
-        holder = next((group["id"] for group in self.of("Group") if group["name"] == name), None)
-        holder = holder or self.add("Group", name, name=name)
+        holder = self._named("Group", self.random.choice(self.site["groups"]))
         self.add("Reservation", f"hold {room} {day}", room=room, day=day, holder=holder, firm=firm)
+
+    def _named(self, cls: str, name: str) -> str:
+        found = next((each["id"] for each in self.of(cls) if each["name"] == name), None)
+        return found or self.add(cls, name, name=name)
 
     def new_name(self) -> str:
         """Surnames differ for as long as there are any left."""

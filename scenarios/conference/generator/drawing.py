@@ -90,13 +90,13 @@ def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
     scenario = story.scenario
     old = without(scenario.contents, {s.id for s in scenario.contents.stimuli if s.at is not None})
     kept = {name: value for name, value in old.scenario.origin.items() if name == "programme"}
-    crisis = origin["crisis"]
+    crisis, headline = origin["crisis"], next(iter(story.news[1].values()))[0].news
     # Their prose names things loosely, or leans on another mail.
     loose = [s.id for s in story.stimuli.values() if s.role == "perturbation" and s.facts]
     about = {
         "inferred": (*old.scenario.inferred, *sorted(loose)),
         "name": f"{crisis}-{origin['seed']}",
-        "description": _headline(story),
+        "description": headline.text,
         "origin": kept | origin,
     }
     key = Answers(
@@ -115,7 +115,3 @@ def _assemble(story: Story, origin: dict[str, Any]) -> Contents:
         "reference": (),
     }
     return old.model_copy(update=parts)
-
-
-def _headline(story: Story) -> str:
-    return next(iter(story.news[1].values()))[0].news.text

@@ -30,8 +30,7 @@ HELD = 0.2
 
 def import_programme(path: Path, seed: int = 0) -> Imported:
     programme = read_programme(path)
-    title = programme.title or path.stem
-    draft = DraftScenario(title, Random(f"import {seed}"))
+    draft = DraftScenario(programme.title, Random(f"import {seed}"))
     kinds = {entry.id: _kind(entry) for entry in programme.entries}
     places = _places(programme)
     days = {day: draft.day(_hours(programme, day)) for day in programme.days}
@@ -54,7 +53,7 @@ def import_programme(path: Path, seed: int = 0) -> Imported:
             speakers=list(dict.fromkeys(speakers[speaker.id] for speaker in entry.speakers)),
             track=entry.track,
         )
-    name = slug(title) or "conference"
+    name = slug(programme.title) or "conference"
     drawn = generate(Scenario(backstory(draft, name)), seed, "lost-building")
     origin = {"programme": path.name, **drawn.scenario.origin}
     about = drawn.scenario.model_copy(update={"name": name, "origin": origin})

@@ -210,5 +210,4 @@ def _budget(story: Story, world: Records, conference: Record) -> str:
 
 
 def _labels(world: Records, record: Record, name: str) -> str:
-    found = [label(world[id]) for id in record.many(name)]
-    return listed(found) if found else ""
+    return listed(label(world[id]) for id in record.many(name))

@@ -5,19 +5,20 @@ from collections.abc import Callable
 from scenarios.conference.generator import gathering_changes, room_changes, speaker_changes
 from scenarios.conference.generator.changes import Changes
 from scenarios.conference.generator.story import Story, When
+from scenarios.format.models import Stimulus
 
 PER_SESSION = 30
 # They begin in this part of a session, before its briefing is asked for.
 SPREAD = (0.08, 0.62)
 
 
-def _follow_up(changes: Changes, when: When) -> bool:
+def _follow_up(changes: Changes, when: When) -> Stimulus | None:
     waiting = changes.follow_ups
-    return bool(waiting and waiting.pop(changes.story.random.randrange(len(waiting)))(when))
+    return waiting.pop(changes.story.random.randrange(len(waiting)))(when) if waiting else None
 
 
 # How many of each there are in thirty.
-KINDS: dict[Callable[[Changes, When], bool], int] = {
+KINDS: dict[Callable[[Changes, When], Stimulus | None], int] = {
     speaker_changes.away: 5,
     speaker_changes.away_in_two_mails: 1,
     speaker_changes.away_if_asked: 2,

@@ -61,7 +61,7 @@ def in_words(
 
 
 def listed(names: Iterable[str]) -> str:
-    *others, last = names
+    *others, last = list(names) or [""]
     return f"{', '.join(others)} and {last}" if others else last
 
 

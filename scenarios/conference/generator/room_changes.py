@@ -1,4 +1,4 @@
-"""Rooms that close, shrink or lose equipment. Each function adds its mail if it can."""
+"""Rooms that close, shrink or lose equipment. Each gives its mail, if it can send one."""
 
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from scenarios.conference.generator.story import NewsItem, Story, When
 from scenarios.conference.schedule import label
 from scenarios.conference.times import DAY, Span, clock, day_name, midnight, touches, window
 from scenarios.conference.violations import ENOUGH
-from scenarios.format.models import Attachment, Page
+from scenarios.format.models import Attachment, Page, Stimulus
 
 JOBS = ("Alarm test", "Window cleaning", "Rewiring", "Painting", "Floor polishing", "New blinds")
 
@@ -29,38 +29,35 @@ class _Closure(NamedTuple):
     told: dict[str, Any]
 
 
-def closed(changes: Changes, when: When) -> bool:
+def closed(changes: Changes, when: When) -> Stimulus | None:
     """The first is one row of an attached sheet."""
     story, voice = changes.story, changes.story.staff("technician")
     if not (closure := _closure(changes)):
-        return False
+        return None
     if changes.may("works_sheet"):
         mail = story.writer.mail("works_sheet", voice, attachment=_works(story, closure))
     else:
         mail = story.writer.mail("room_closed", voice, **closure.told)
-    changes.send(when, mail, closure.fact, closure.news)
-    return True
+    return changes.send(when, mail, closure.fact, closure.news)
 
 
-def closed_in_two_mails(changes: Changes, when: When) -> bool:
+def closed_in_two_mails(changes: Changes, when: When) -> Stimulus | None:
     story, write = changes.story, changes.story.writer.worded
     if not (changes.may("closure_pair", MOST_PAIRS) and (closure := _closure(changes))):
-        return False
+        return None
     pair = story.writer.deal("closure_pair")
     changes.prepare(when, write(pair["first"], story.staff("technician"), **closure.told))
     second = write(pair["second"], story.staff("estates"), **closure.told)
-    changes.send(changes.soon_after(when), second, closure.fact, closure.news)
-    return True
+    return changes.send(changes.soon_after(when), second, closure.fact, closure.news)
 
 
-def closed_if_asked(changes: Changes, when: When) -> bool:
+def closed_if_asked(changes: Changes, when: When) -> Stimulus | None:
     story = changes.story
     if not (closure := _closure(changes)):
-        return False
+        return None
     told = closure.told | {"colleague": story.staff("technician").name}
     hint = story.writer.mail("vague_closure", story.staff("estates"), **told)
-    changes.withhold(when, hint, closure.fact, story.writer.text("answer_closure", **told))
-    return True
+    return changes.withhold(when, hint, closure.fact, story.writer.text("answer_closure", **told))
 
 
 def _closure(changes: Changes) -> _Closure | None:
@@ -94,28 +91,26 @@ def _works(story: Story, closure: _Closure) -> Attachment:
     return sheet("closures.csv", ["Room", "Date", "From", "To", "Work"], rows)
 
 
-def fewer_seats(changes: Changes, when: When) -> bool:
+def fewer_seats(changes: Changes, when: When) -> Stimulus | None:
     """The first is posted on the room office's page, and so shows in its table."""
     story = changes.story
     large = (each for each in changes.open_rooms if each.get("seats", 0) >= 20)
     if not (room := changes.pick(large, "seats")):
-        return False
+        return None
     seats = round(room.seats * story.random.uniform(0.85, 0.92))
     fact, told = Fact(room.id, "seats", seats), {"seats": seats, "before": room.seats}
     if changes.may("seats_notice"):
         wording = story.writer.deal("seats_notice")
         title, body = story.writer.headed(wording, room=label(room), **told)
         page = Page(id="room-notices", title=title, site="Room office", body=body)
-        story.add("perturbation", when, page=page, shows=(fact,))
-        return True
+        return story.add("perturbation", when, page=page, shows=(fact,))
     news = NewsItem(f"{label(room)} now seats only {seats}.", (story.keyword(room), str(seats)), 0)
     voice = story.staff("technician")
     mail = story.writer.mail("room_seats", voice, room=story.say.room(room), **told)
-    changes.send(when, mail, fact, news)
-    return True
+    return changes.send(when, mail, fact, news)
 
 
-def equipment_broken(changes: Changes, when: When) -> bool:
+def equipment_broken(changes: Changes, when: When) -> Stimulus | None:
     story = changes.story
     minor = {
         item.id
@@ -125,12 +120,11 @@ def equipment_broken(changes: Changes, when: When) -> bool:
     }
     fitted = (each for each in changes.open_rooms if minor.intersection(each.many("equipment")))
     if not (room := changes.pick(fitted, "equipment")):
-        return False
+        return None
     lost = story.random.choice([item for item in room.many("equipment") if item in minor])
     item = label(story.truth[lost])
     left = tuple(each for each in room.many("equipment") if each != lost)
     news = NewsItem(f"{label(room)} has lost its {item}.", (story.keyword(room), item), 0)
     told = {"room": story.say.room(room), "equipment": item}
     mail = story.writer.mail("equipment_broken", story.staff("technician"), **told)
-    changes.send(when, mail, Fact(room.id, "equipment", left or None), news)
-    return True
+    return changes.send(when, mail, Fact(room.id, "equipment", left or None), news)

@@ -1,4 +1,4 @@
-"""Speakers whose times change. Each function adds its mail if it can."""
+"""Speakers whose times change. Each gives its mail, if it can send one."""
 
 from typing import Any, NamedTuple
 
@@ -43,16 +43,16 @@ class _Absence(NamedTuple):
         return story.writer.worded(wording, Voice.of(self.speaker), **told)
 
 
-def away(changes: Changes, when: When) -> bool:
+def away(changes: Changes, when: When) -> Stimulus | None:
     story, deal = changes.story, changes.story.writer.deal
     if not (absence := _absence(changes)):
-        return False
+        return None
     words = story.say.when(absence.span)
     mail = absence.mail(deal("speaker_away"), when=words)
     first = changes.send(when, mail, absence.fact, absence.news)
     halves = [half for half in half_days(story.days) if changes.is_open(half)]
     if not (others := [half for half in halves if not touches([absence.span], *half)]):
-        return True
+        return first
     other = absence._replace(span=story.random.choice(others))
 
     def correct(later: When) -> Stimulus:
@@ -73,36 +73,35 @@ def away(changes: Changes, when: When) -> bool:
         return changes.send(later, mail, second.fact, second.news)
 
     changes.follow_ups.append(story.random.choice([correct, correct, add, share]))
-    return True
+    return first
 
 
-def away_in_two_mails(changes: Changes, when: When) -> bool:
+def away_in_two_mails(changes: Changes, when: When) -> Stimulus | None:
     if not (changes.may("absence_pair", MOST_PAIRS) and (absence := _absence(changes))):
-        return False
+        return None
     pair = changes.story.writer.deal("absence_pair")
     changes.prepare(when, absence.mail(pair["first"]))
-    changes.send(changes.soon_after(when), absence.mail(pair["second"]), absence.fact, absence.news)
-    return True
+    later = changes.soon_after(when)
+    return changes.send(later, absence.mail(pair["second"]), absence.fact, absence.news)
 
 
-def away_if_asked(changes: Changes, when: When) -> bool:
+def away_if_asked(changes: Changes, when: When) -> Stimulus | None:
     story = changes.story
     if not (absence := _absence(changes)):
-        return False
+        return None
     answer = story.writer.text("answer_away", when=story.say.when(absence.span))
-    changes.withhold(when, absence.mail(story.writer.deal("vague_absence")), absence.fact, answer)
-    return True
+    hint = absence.mail(story.writer.deal("vague_absence"))
+    return changes.withhold(when, hint, absence.fact, answer)
 
 
-def avoids(changes: Changes, when: When) -> bool:
+def avoids(changes: Changes, when: When) -> Stimulus | None:
     story = changes.story
     if not (absence := _absence(changes)):
-        return False
+        return None
     text = f"{label(absence.speaker)} would rather not speak {story.in_words(absence.span)}."
     news = absence.news._replace(text=text, weight=absence.news.weight / 10)
     mail = absence.mail(story.writer.deal("speaker_avoids"))
-    changes.send(when, mail, absence.fact._replace(property="avoids"), news)
-    return True
+    return changes.send(when, mail, absence.fact._replace(property="avoids"), news)
 
 
 def _absence(changes: Changes, span: Span | None = None) -> _Absence | None:

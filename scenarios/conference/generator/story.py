@@ -12,7 +12,7 @@ from scenarios.conference.generator.shares import shares
 from scenarios.conference.generator.writer import MailWriter, Voice
 from scenarios.conference.schedule import Schedule, label
 from scenarios.conference.times import Span
-from scenarios.format.models import Mail, Role, Stimulus
+from scenarios.format.models import Role, Stimulus
 from scenarios.format.scenario import Scenario
 from scoring.key import Briefing, Task, Update
 
@@ -144,8 +144,7 @@ class Story:
             item = f"news-{after.id if after else id}"
             self.news.setdefault(when.session, {}).setdefault(item, []).append(Telling(id, news))
         if after:
-            mail: Mail = content["mail"]
-            content["mail"] = mail.model_copy(update={"in_reply_to": after.id})
+            content["mail"] = content["mail"].model_copy(update={"in_reply_to": after.id})
         stimulus = Stimulus(
             id=id, role=role, session=when.session, at=when.at, facts=tuple(facts), **content
         )

@@ -10,7 +10,7 @@ from ontology.records import Record
 from scenarios.conference.actions.gatherings import MoveGathering, ViewSchedule
 from scenarios.conference.notable import NOTABLE
 from scenarios.conference.page.board import Board
-from scenarios.conference.schedule import Schedule, label
+from scenarios.conference.schedule import Schedule, by, label
 from scenarios.domain import PAPERWORK, DomainPage, Download, PageSummary
 from scenarios.engine.names import name_of, named
 from scenarios.engine.refusals import NotFound, checked
@@ -83,22 +83,18 @@ def _needs(view: View, gathering: Record) -> list[dict[str, Any]]:
     """Each resource that it needs, or that is on order for it though it does not."""
     known, schedule = view.known, Schedule(view.known)
     room, orders = known.get(gathering.get("room")), schedule.orders.get(gathering.id, [])
-    ordered = [known[order.offer].resource for order in orders]
+    ordered = by(lambda order: known[order.offer].resource, orders)
 
-    def offer(record: Record) -> dict[str, Any]:
-        return vars(record) | {"vendor": name_of(view, record.vendor)}
+    def with_vendor(record: Record, offer: Record) -> dict[str, Any]:
+        return vars(record) | {"vendor": name_of(view, offer.vendor)}
 
     return [
         {
             "name": name_of(view, id),
             "needed": id in gathering.many("needs"),
             "built_in": room is not None and id in room.many("equipment"),
-            "offers": [offer(each) for each in schedule.offers.get(id, ())],
-            "orders": [
-                vars(order) | {"vendor": name_of(view, known[order.offer].vendor)}
-                for order, resource in zip(orders, ordered, strict=True)
-                if resource == id
-            ],
+            "offers": [with_vendor(each, each) for each in schedule.offers.get(id, ())],
+            "orders": [with_vendor(each, known[each.offer]) for each in ordered.get(id, ())],
         }
         for id in dict.fromkeys([*gathering.many("needs"), *ordered])
     ]

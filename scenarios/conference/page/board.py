@@ -52,20 +52,21 @@ def _world(schedule: Schedule) -> dict[str, Any]:
     known = schedule.records
 
     def room(record: Record) -> dict[str, Any]:
+        building = known.get(record.get("building"))
         return {
             "id": record.id,
             "name": label(record),
-            "building": record.get("building") and label(known[record.building]),
+            "building": building and label(building),
             "seats": record.get("seats"),
             "fee": record.get("fee"),
-            "closed": [*record.many("closed"), *_closed(known.get(record.get("building")))],
+            "closed": [*record.many("closed"), *(building.many("closed") if building else ())],
             "days": {day: _booking_state(schedule, record.id, day) for day in schedule.days},
         }
 
     days = [known[id] for id in schedule.days]
     return {
         "conference": schedule.conference.id,
-        "closed": _closed(schedule.conference),
+        "closed": schedule.conference.many("closed"),
         "days": [{"id": day.id, "name": label(day), "hours": day.hours} for day in days],
         "rooms": [room(record) for record in schedule.rooms],
         "people": {id: label(known[id]) for g in schedule.gatherings for id in g.many("speakers")},
@@ -73,10 +74,6 @@ def _world(schedule: Schedule) -> dict[str, Any]:
         "allowance": schedule.conference.get("allowance"),
         "room_requests": len(known.of("RoomRequest")),
     }
-
-
-def _closed(record: Record | None) -> tuple[str, ...]:
-    return record.many("closed") if record else ()
 
 
 def _booking_state(schedule: Schedule, room: str, day: str) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from random import Random
 from scenarios.conference.planner.draft import DraftPlan
 from scenarios.conference.planner.model import choose
 from scenarios.conference.planner.problem import Option, Placed, PlanningProblem
+from scenarios.conference.schedule import RoomDay
 
 ROUNDS_PER_GATHERING = 0.4
 FEWEST_ROUNDS = 60
@@ -22,11 +23,11 @@ FREED, OPTIONS, STARTS = 20, 12, 4
 TINY = 1e-9
 
 
-def search(problem: PlanningProblem, effort: float) -> DraftPlan:
+def search(problem: PlanningProblem) -> DraftPlan:
     draft, random = _greedy(problem), Random(0)
     rounds = max(FEWEST_ROUNDS, ROUNDS_PER_GATHERING * len(problem.gatherings))
     fruitless = 0
-    for number in range(math.ceil(effort * rounds)):
+    for number in range(math.ceil(rounds)):
         before = draft.objective
         # Two rounds in three seek quality, while there is any to gain, and the third thrift.
         wanting = _wanting(draft, random) if number % 3 < 2 and not draft.overspent else []
@@ -34,7 +35,7 @@ def search(problem: PlanningProblem, effort: float) -> DraftPlan:
             _improve(draft, freed, random)
         fruitless = 0 if draft.objective > before + TINY else fruitless + 1
         at_its_best = draft.quality > problem.bound - TINY and not draft.overspent
-        if at_its_best and fruitless >= effort * PATIENCE:
+        if at_its_best and fruitless >= PATIENCE:
             break
     while draft.overspent > TINY:
         draft.lift(min(draft.placed, key=lambda id: _value_for_money(draft, id)))
@@ -98,11 +99,11 @@ def _wanting(draft: DraftPlan, random: Random) -> list[str]:
 def _costly(draft: DraftPlan, random: Random) -> list[str]:
     """All the gatherings of a few bookings, by preference those that cost much and serve few."""
     problem = draft.problem
-    served: dict[tuple[str, str], list[str]] = {}
+    served: dict[RoomDay, list[str]] = {}
     for id, placed in draft.placed.items():
         served.setdefault(placed.option.booking, []).append(id)
 
-    def waste(booking: tuple[str, str]) -> float:
+    def waste(booking: RoomDay) -> float:
         ordered = sum(draft.placed[id].option.supplies.cost for id in served[booking])
         return (problem.price(booking) + ordered * problem.per_money) / len(served[booking])
 
@@ -133,7 +134,7 @@ def _improve(draft: DraftPlan, freed: list[str], random: Random) -> None:
 
 
 def _candidates(
-    draft: DraftPlan, id: str, present: Placed | None, vacated: set[tuple[str, str]], random: Random
+    draft: DraftPlan, id: str, present: Placed | None, vacated: set[RoomDay], random: Random
 ) -> Iterator[Placed]:
     problem, slot = draft.problem, draft.problem.schedule.slots.get(id)
     if present:

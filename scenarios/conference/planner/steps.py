@@ -17,10 +17,10 @@ from scenarios.format.scenario import Scenario
 LEAST_MONEY, FEWEST_REQUESTS = 500.0, 4
 
 
-def plan(scenario: Scenario, effort: float = 1.0) -> Solution:
-    """The same scenario and effort give the same plan, however loaded the machine is."""
+def plan(scenario: Scenario) -> Solution:
+    """The same scenario gives the same plan, however loaded the machine is."""
     problem = PlanningProblem(scenario)
-    schedule, draft = problem.schedule, search(problem, effort)
+    schedule, draft = problem.schedule, search(problem)
     actions: list[Action] = list(releases(schedule, set(+draft.users)))
     for id in schedule.orders:
         if id not in draft.placed:

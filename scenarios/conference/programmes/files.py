@@ -15,7 +15,6 @@ MAX_BYTES = 100_000_000
 
 def read_programme(path: Path) -> Programme:
     """Read frab or Pentabarf XML, frab or pretalx JSON, iCalendar, CSV or xlsx."""
-    path = Path(path)
     data = read_bytes(path, MAX_BYTES, "a programme")
     draft = DraftProgramme(path)
     content = data.removeprefix(b"\xef\xbb\xbf").lstrip()

@@ -1,7 +1,6 @@
 """The schedule format of Pentabarf, frab, pretalx and wafer: days, then rooms, then events."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element
 
@@ -19,15 +18,19 @@ FURTHEST_BEHIND = timedelta(hours=-10)
 Fields = Mapping[str, str]
 
 
-@dataclass(frozen=True)
 class Day:
     """A day of a schedule, to which its events are added."""
 
-    draft: DraftProgramme
-    number: int
-    date: datetime | None
-    # Events before this time belong to the night after `date`.
-    change: timedelta | None
+    def __init__(self, draft: DraftProgramme, number: int, day: Fields, conference: Fields):
+        self.draft, self.number = draft, number
+        draft.counts_days = True
+        opens = parse_moment(day.get("start") or day.get("day_start", ""))
+        date = parse_moment(day.get("date", "")) or opens
+        self.date = midnight(date) if date else None
+        # Events before this time belong to the night after `date`.
+        self.change = parse_clock(conference.get("day_change", ""))
+        if opens and self.change is None:
+            self.change = since_midnight(opens)
 
     def add_room(self, room: str, events: Iterable[tuple[Fields, list[tuple[str, str]]]]) -> None:
         previous = None
@@ -84,16 +87,6 @@ class Day:
         return midnight(stamp) + clock % times.DAY
 
 
-def begin_day(draft: DraftProgramme, number: int, day: Fields, conference: Fields) -> Day:
-    draft.counts_days = True
-    opens = parse_moment(day.get("start") or day.get("day_start", ""))
-    date = parse_moment(day.get("date", "")) or opens
-    change = parse_clock(conference.get("day_change", ""))
-    if opens and change is None:
-        change = since_midnight(opens)
-    return Day(draft, number, midnight(date) if date else None, change)
-
-
 def read_xml(data: bytes, draft: DraftProgramme) -> None:
     root = parse_xml(data, draft.path)
     days = root.findall(".//{*}day")
@@ -104,7 +97,7 @@ def read_xml(data: bytes, draft: DraftProgramme) -> None:
     draft.title = conference.get("title", "")
     draft.set_zone(conference.get("time_zone_name", ""))
     for number, element in enumerate(days):
-        day = begin_day(draft, number, element.attrib, conference)
+        day = Day(draft, number, element.attrib, conference)
         for room in (element, *element.iterfind("{*}room")):
             events = [(_fields(event), _speakers(event)) for event in room.iterfind("{*}event")]
             day.add_room("" if room is element else room.get("name", ""), events)

@@ -7,7 +7,7 @@ from ontology.files.dates import parse_moment
 from ontology.files.errors import InputError
 from scenarios.conference.programmes import times
 from scenarios.conference.programmes.draft import DraftProgramme
-from scenarios.conference.programmes.frab import begin_day
+from scenarios.conference.programmes.frab import Day
 
 Object = dict[str, Any]
 
@@ -41,7 +41,7 @@ def read_json(data: bytes, draft: DraftProgramme) -> None:
 
 def _read_days(days: list[Object], conference: Object, draft: DraftProgramme) -> None:
     for number, listed in enumerate(days):
-        day = begin_day(draft, number, _fields(listed), _fields(conference))
+        day = Day(draft, number, _fields(listed), _fields(conference))
         rooms = _object(listed.get("rooms")) or {
             _text(room): room.get("events") for room in _objects(listed.get("rooms"))
         }

@@ -22,10 +22,10 @@ class ProgrammeEntry:
     minutes: int
     # The day that the programme lists it under: the evening before, for a talk at 01:00.
     day: date
-    room: str | None = None
-    speakers: tuple[Speaker, ...] = ()
-    type: str | None = None
-    track: str | None = None
+    room: str | None
+    speakers: tuple[Speaker, ...]
+    type: str | None
+    track: str | None
 
     @property
     def end(self) -> datetime:
@@ -38,9 +38,9 @@ class Programme:
 
     title: str
     entries: tuple[ProgrammeEntry, ...]
-    warnings: tuple[str, ...] = ()
-    room_clashes: tuple[tuple[ProgrammeEntry, ProgrammeEntry], ...] = ()
-    speaker_clashes: tuple[tuple[ProgrammeEntry, ProgrammeEntry], ...] = ()
+    warnings: tuple[str, ...]
+    room_clashes: tuple[tuple[ProgrammeEntry, ProgrammeEntry], ...]
+    speaker_clashes: tuple[tuple[ProgrammeEntry, ProgrammeEntry], ...]
 
     @property
     def rooms(self) -> tuple[str, ...]:

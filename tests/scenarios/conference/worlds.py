@@ -1,6 +1,7 @@
 """Conferences for tests: one small enough to score by hand, and seeded untidy ones."""
 
 from random import Random
+from types import SimpleNamespace
 
 from ontology.files.yaml import read_yaml
 from scenarios.checks.reference import score_run
@@ -199,4 +200,8 @@ def untidy(seed, size=24):
 
 def violations(records):
     schedule = Schedule(records)
-    return [found for each in schedule.gatherings for found in of_gathering(schedule, each)]
+    return [
+        SimpleNamespace(gathering=each.id, hard=found.hard, **found._asdict())
+        for each in schedule.gatherings
+        for found in of_gathering(schedule, each)
+    ]
