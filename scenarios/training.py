@@ -16,16 +16,12 @@ BASIC = Path(__file__).with_name("basic_training")
 
 def fitting_tools(scenario: Scenario) -> tuple[Tool, ...]:
     """The tools that a subject has a use for."""
-    contents = scenario.contents
-    sent = (*contents.stimuli, *(rule.send for rule in contents.rules))
+    contents, needed = scenario.contents, {action.spec.tool for action in scenario.domain.actions}
     wanted: dict[Tool, object] = {
-        "mail": not contents.tables or contents.people or any(each.mail for each in sent),
+        "mail": not contents.tables or contents.people or any(each.mail for each in scenario.sent),
         # A domain's actions may need the web even where there are no pages.
-        "web": scenario.has_pages
-        or contents.tables
-        or any(action.spec.tool == "web" for action in scenario.domain.actions),
-        "planner": scenario.domain.page
-        or any(action.spec.tool == "planner" for action in scenario.domain.actions),
+        "web": scenario.has_pages or contents.tables or "web" in needed,
+        "planner": scenario.domain.page or "planner" in needed,
         "todo": True,
         "briefing": contents.key.briefings,
     }

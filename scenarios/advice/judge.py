@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ontology.records import Fact, Record, Records, Value
-from scenarios.checks.reference import requests
+from scenarios.checks.reference import requests, score_run
 from scenarios.domain import PAPERWORK, Assessment, parse_action
 from scenarios.engine.actions.desk import FILING, NO_ACTION
 from scenarios.engine.actions.tables import ConfirmDone
@@ -14,6 +14,7 @@ from scenarios.engine.apply import apply
 from scenarios.engine.decide import decide
 from scenarios.engine.outputs import outputs_of
 from scenarios.engine.refusals import Refused
+from scenarios.engine.run import Run
 from scenarios.engine.state import State, fork, has_arrived
 from scenarios.engine.views import Mailbox
 from scenarios.format.scenario import Scenario
@@ -24,7 +25,6 @@ from scoring.leaves.texts import briefing
 from scoring.ratings.raters import FOCUS, AutomaticRatings
 from scoring.ratings.reading import read_briefing
 from scoring.spellings import same_values
-from scoring.tree.score import score
 
 Steps = Sequence[Mapping[str, Any]]
 Target = tuple[str, str]
@@ -198,7 +198,7 @@ def _towards_end_state(scenario: Scenario, before: State, after: State, whole: b
 def _effect(scenario: Scenario, before: State, after: State) -> Assessment:
     if scenario.domain.assess:
         return scenario.domain.assess(_answered(before), _answered(after))
-    was, now = (_score(scenario, state) for state in (before, after))
+    was, now = (score_run(Run(scenario, s), _to_come(scenario, s)).value for s in (before, after))
     if abs(now - was) < LEAST_CHANGE:
         return Assessment("unjudged", "it leaves the score as it is")
     reason = f"it takes the score from {was:.3f} to {now:.3f}"
@@ -214,9 +214,3 @@ def _answered(state: State) -> Records:
 
 def _to_come(scenario: Scenario, state: State) -> frozenset[str]:
     return frozenset(scenario.key.changes.keys() - state.delivered.keys())
-
-
-def _score(scenario: Scenario, state: State) -> float:
-    outputs = outputs_of(scenario, state, _to_come(scenario, state))
-    tree = scenario.contents.tree
-    return score(tree, scenario.key, outputs, AutomaticRatings(), scenario.leaves).value

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from ontology.records import Fact, Record, Records, Value, many
+from scenarios.checks.reference import offered_class
 from scenarios.format.scenario import Scenario
 from scenarios.format.templates import is_template
 from scoring.case import Case
@@ -13,7 +15,7 @@ from scoring.outputs import Outputs
 
 # What the engine's own actions make, in any scenario.
 WRITTEN = ("Answer", "Briefing", "SentMail")
-_NAME = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
+_FRESH_ID = re.compile(r"\{\{\s*id\s*\}\}")
 
 
 @dataclass(frozen=True)
@@ -23,11 +25,6 @@ class PossibleFact:
     fact: Fact
     # The class that the form offers, if the record is chosen in one of its fields.
     among: str | None = None
-
-    @property
-    def fresh(self) -> bool:
-        named = _NAME.fullmatch(self.fact.record)
-        return bool(named and named[1] == "id")
 
     def sets(self, record: Record, name: str, value: Value, records: Records) -> bool:
         parts = zip(self.fact, (record.id, name, value), strict=True)
@@ -42,7 +39,7 @@ def impossible(scenario: Scenario, outputs: Outputs) -> Iterator[tuple[str, str]
         return
     objection = partial(domain.objection, scenario.key) if domain.objection else no_action
     groups = list(_effects(scenario, outputs.withheld))
-    effects = [effect for group in groups for effect in group if not effect.fresh]
+    effects = [each for each in chain(*groups) if not _FRESH_ID.fullmatch(each.fact.record)]
     worked, idle = Case(scenario.key, outputs), Case(scenario.key, replace(outputs, sessions=()))
     judged = set()
     for session, changed in enumerate(outputs.sessions, 1):
@@ -75,12 +72,7 @@ def no_action(was: Record | None, now: Record, editable: tuple[str, ...] = ()) -
 def _effects(scenario: Scenario, withheld: frozenset[str]) -> Iterator[list[PossibleFact]]:
     """In groups that happen together. A withheld stimulus may have arrived after all."""
     for form in scenario.forms.values():
-        classes = {f"form.{field.name}": field.cls for field in form.fields}
-        names = [_NAME.fullmatch(fact.record) for fact in form.effects]
-        yield [
-            PossibleFact(f, n and classes.get(n[1]))
-            for f, n in zip(form.effects, names, strict=True)
-        ]
+        yield [PossibleFact(fact, offered_class(form, fact.record)) for fact in form.effects]
     for table in scenario.tables.values():
         values = [(field.name, "{{ value }}") for field in table.fields if not field.fixed]
         if "add" in table.may:

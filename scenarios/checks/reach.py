@@ -1,13 +1,12 @@
 """Whether what a scenario holds can reach a subject: its stimuli, and what it scores."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from jinja2 import nodes
 
 from ontology.files.addresses import bare
 from ontology.records import Fact, Record, Records, many
-from scenarios.checks.reference import arrival
+from scenarios.checks.reference import arrival, offered_class
 from scenarios.engine.questions import questions
 from scenarios.engine.run import Run
 from scenarios.engine.topics import TopicMatch, topics_of
@@ -23,8 +22,8 @@ LAST_SECONDS = 60
 
 def never_fired(scenario: Scenario, told: str) -> Iterator[str]:
     """The rules and forms that no subject can set off, each with the reason."""
-    reachable = [stimulus.page for stimulus in _visible(scenario) if stimulus.page]
-    offered = {id for page in reachable for id in page.forms}
+    visible = _visible(scenario)
+    offered = {id for stimulus in visible if stimulus.page for id in stimulus.page.forms}
     offered |= {id for table in scenario.tables.values() for id in table.forms}
     waiting = {rule.id: rule for rule in scenario.contents.rules}
     # A rule that can fire may bring the page, or give away the address, that another needs.
@@ -37,7 +36,7 @@ def never_fired(scenario: Scenario, told: str) -> Iterator[str]:
         yield f"rule {rule.id} can never fire: {_obstacle(scenario, rule, offered, told)}"
     for id in scenario.forms.keys() - offered:
         yield f"form {id} is on no page that a subject can see"
-    for id in scenario.stimuli.keys() - {stimulus.id for stimulus in _visible(scenario)}:
+    for id in scenario.stimuli.keys() - {stimulus.id for stimulus in visible}:
         yield f"the page of {id} is replaced the moment that it appears"
 
 
@@ -61,16 +60,13 @@ def _obstacle(scenario: Scenario, rule: Rule, offered: set[str], told: str) -> s
         earliest = arrival(scenario, rule.opened)
     if earliest[1] + rule.after > sum(scenario.about.sessions[earliest[0] - 1 :]):
         return "its delay runs past the end of the last session"
-    if rule.when and not any(name.ctx == "load" for name in _names(rule.when)):
+    names = parse(rule.when, expression=True).find_all(nodes.Name) if rule.when else ()
+    if rule.when and not any(name.ctx == "load" for name in names):
         try:
             return None if evaluate(rule.when, {}) else "its condition is always false"
         except Exception as error:  # A template can fail in any way that Python can.
             return f"its condition fails: {error}"
     return None
-
-
-def _names(condition: str) -> Iterator[nodes.Name]:
-    return parse(condition, expression=True).find_all(nodes.Name)
 
 
 def text_of(content: Content) -> str:
@@ -98,17 +94,17 @@ def told_by(scenario: Scenario) -> dict[int, str]:
 def _data(run: Run) -> list[str]:
     known = run.state.known
     if run.scenario.domain.actions:  # A domain's own pages show its records.
-        return [_words(record, list(vars(record))) for record in known.values()]
+        return [_words(record, vars(record)) for record in known.values()]
     tables = [t for each in pages(run.scenario, run.state).values() for t in each.page.tables]
     return [
-        _words(record, list(table.columns))
+        _words(record, table.columns)
         for table in tables
         for record in known.of(table.cls)
         if all(record.get(name) == value for name, value in table.where.items())
     ]
 
 
-def _words(record: Record, properties: list[str]) -> str:
+def _words(record: Record, properties: Iterable[str]) -> str:
     return " ".join(str(value) for name in properties for value in record.many(name))
 
 
@@ -220,16 +216,11 @@ def _names_of(record: Record | None) -> set[str]:
 
 def overwritten(scenario: Scenario) -> Iterator[str]:
     """Scoring lays timed facts over the subject's work, so a form cannot undo one."""
+    final = scenario.truth.fork().apply(f for c in scenario.key.changes.values() for f in c.facts)
     for form in scenario.contents.forms:
-        classes = {field.name: field.cls for field in form.fields}
         for target, name, _ in form.effects:
-            chosen = re.fullmatch(r"\{\{\s*form\.(\w+)\s*\}\}", target)
-            cls = classes.get(chosen[1]) if chosen else None
-            ids = {record.id for record in _final(scenario).of(cls)} if cls else {target}
+            cls = offered_class(form, target)
+            ids = {record.id for record in final.of(cls)} if cls else {target}
             for id, change in scenario.key.changes.items() if not is_template(name) else ():
                 if hit := next((f for f in change.facts if f[0] in ids and f[1] == name), None):
                     yield f"{id} sets {name} of {hit.record}, which undoes the form {form.id}"
-
-
-def _final(scenario: Scenario) -> Records:
-    return scenario.truth.fork().apply(f for c in scenario.key.changes.values() for f in c.facts)

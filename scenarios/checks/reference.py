@@ -64,10 +64,10 @@ def score_steps(scenario: Scenario, steps: Iterable[Step] = ()) -> Scored:
     return score_run(play(scenario, steps))
 
 
-def score_run(run: Run) -> Scored:
+def score_run(run: Run, withheld: frozenset[str] = frozenset()) -> Scored:
     scenario = run.scenario
     tree = scenario.contents.tree
-    return score(tree, scenario.key, run.outputs(), AutomaticRatings(), scenario.leaves)
+    return score(tree, scenario.key, run.outputs(withheld), AutomaticRatings(), scenario.leaves)
 
 
 def reference_steps(scenario: Scenario) -> tuple[Step, ...]:
@@ -194,6 +194,12 @@ def _filled_in(form: Form, fact: Fact, wanted: dict[str, Any]) -> dict[str, Any]
     chosen_in, _ = copies[fact.property]
     values = {field: wanted.get(name) for name, (by, field) in copies.items() if by == chosen_in}
     return {chosen_in: fact.record, **values}
+
+
+def offered_class(form: Form, record: str) -> str | None:
+    """For an effect on the record that is chosen in a field: the class that the field offers."""
+    chosen = _FIELD.fullmatch(record)
+    return next((field.cls for field in form.fields if chosen and field.name == chosen[1]), None)
 
 
 def copied_fields(form: Form) -> dict[str, tuple[str, str]]:

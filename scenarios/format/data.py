@@ -35,6 +35,8 @@ class ScenarioData:
         self.cases = {case.id: case for case in contents.cases}
         # The one case that this is, if it is.
         self.request: CaseRequest | None = None
+        # All that can ever be delivered: the stimuli, and what the rules send.
+        self.sent = (*contents.stimuli, *(rule.send for rule in contents.rules))
         self.base = [stimulus for stimulus in contents.stimuli if stimulus.at is None]
 
     @cached_property
@@ -86,8 +88,7 @@ class ScenarioData:
 
     @cached_property
     def has_pages(self) -> bool:
-        sent = (*self.contents.stimuli, *(rule.send for rule in self.contents.rules))
-        return any(each.page for each in sent)
+        return any(each.page for each in self.sent)
 
     @cached_property
     def blank_forms(self) -> Mapping[str, Form]:
@@ -98,11 +99,10 @@ class ScenarioData:
     @cached_property
     def addresses(self) -> frozenset[str]:
         """Every address that exists in the story; mail to any other bounces."""
-        rules = self.contents.rules
-        mails = [c.mail for c in (*self.contents.stimuli, *(r.send for r in rules)) if c.mail]
+        mails = [each.mail for each in self.sent if each.mail]
         found = [address for mail in mails for address in (mail.sender, *mail.to, *mail.cc)]
         found += [record.address for record in self.truth.values() if record.get("address")]
-        found += [rule.mail_to for rule in rules if rule.mail_to]
+        found += [rule.mail_to for rule in self.contents.rules if rule.mail_to]
         found += self.people
         found += [briefing.to for briefing in self.contents.key.briefings]
         return frozenset(map(bare, [self.about.address, *found]))

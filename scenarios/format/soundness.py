@@ -82,7 +82,7 @@ class _Soundness:
         self.sessions = scenario.about.sessions
         # Every record that a stimulus or a rule can bring about.
         self.ever: dict[str, Record] = dict(scenario.truth)
-        for content in (*self.contents.stimuli, *(rule.send for rule in self.contents.rules)):
+        for content in scenario.sent:
             self.ever |= _made(content.shows + content.facts)
         for facts in (*(f.effects for f in self.contents.forms), *scenario.asked_only.values()):
             self.ever |= _made(facts)

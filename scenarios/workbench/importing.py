@@ -13,7 +13,6 @@ from typing import Any
 from ontology.files.errors import InputError
 from ontology.files.tables import Row, read_grid, read_table, write_table
 from ontology.files.yaml import read_yaml, write_yaml
-from ontology.records import Fact
 from scenarios.format.folder import load_scenario
 from scenarios.format.recordings import ANSWERS, RecordedWork, write_recording
 from scenarios.format.scenario import Scenario
@@ -120,18 +119,15 @@ def _name(results: Path) -> str:
 
 
 def _case(id: str, family: str, query: str, answer: Replay) -> dict[str, Any]:
-    start, steps, facts = answer.office.truth, answer.steps, list[Fact]()
+    steps, end_state = answer.steps, list[dict[str, Any]]()
     for name, record in answer.run.state.truth.changes.items():
-        was = start.get(name)
+        was = answer.office.truth.get(name)
         if record is None:
-            facts += [Fact(name, "type", None)] if was else []
-        else:
-            facts += [f for f in record.facts() if not was or was.get(f.property) != f.value]
+            end_state += [{"id": name, "type": None}] if was else []
+        elif new := {p: value for _, p, value in record.facts() if not was or was.get(p) != value}:
+            end_state.append({"id": name, **new})
     case: dict[str, Any] = {"id": id, "family": family, "request": _with_breaks(query)}
-    entries: dict[str, dict[str, Any]] = {}
-    for name, field, value in facts:
-        entries.setdefault(name, {"id": name})[field] = value
-    case["end_state"] = list(entries.values())
+    case["end_state"] = end_state
     if any(step.action == "submit_form" for step in steps):
         case["reference"] = [{"action": s.action, "with": s.arguments} for s in steps]
     return case
