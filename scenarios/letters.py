@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -121,9 +122,11 @@ def take_apart(sender: str, subject: str, body: str, tables: tuple[str, ...] = (
 
 def _rows(table: str) -> Iterator[str]:
     rows = csv.reader(line[:MOST_CHARACTERS] for line in table.splitlines())
-    headings = next(rows, [])
-    for row in rows:
-        yield ", ".join(f"{heading} {cell}" for heading, cell in zip(headings, row, strict=False))
+    # A quotation mark that is never closed makes the rest one cell, which may be too long to read.
+    with suppress(csv.Error):
+        headings = next(rows, [])
+        for row in rows:
+            yield ", ".join(f"{name} {cell}" for name, cell in zip(headings, row, strict=False))
 
 
 @lru_cache(maxsize=8192)

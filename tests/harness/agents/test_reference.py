@@ -115,6 +115,8 @@ def test_mail_becomes_facts_updates_and_answers(flagship):
     assert facts(staff, told) == [(talk.id, "audience", more)]
     table = {"name": "a.csv", "text": f'Gathering,Was,Now\n"{talk.title}",{talk.audience},{more}'}
     assert facts(staff, "See the table.", table) == [(talk.id, "audience", more)]
+    unclosed = table | {"text": table["text"] + '\n"Lunch,1,2' + "\nDinner,3,4" * 20_000}
+    assert facts(staff, "See the table.", unclosed) == [(talk.id, "audience", more)]
     assert facts(known["estates"].address, f"{room.name} is shut on Tuesday morning.") == [
         (room.id, "closed", ("2027-06-15T08:00/2027-06-15T12:00",))
     ]
