@@ -25,7 +25,8 @@ from harness.study.config import Config
 from ontology.records import Value
 from scenarios.domain import find_domain
 from scenarios.engine.action import core_actions
-from scenarios.format.models import Contents, to_seconds
+from scenarios.format.models import Contents
+from scenarios.format.parts import to_seconds
 from scoring.leaves import GENERIC
 
 FOLDER = Path(__file__).parent / "reference"

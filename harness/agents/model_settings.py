@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 
 from harness.agents.client import ModelRefused
 from scenarios.engine.refusals import invalid
-from scenarios.format.models import Duration, Part
+from scenarios.format.parts import Duration, Part
 
 MODEL_AGENT = "harness.agents.llm:work"
 MODEL_ASSISTANT = "harness.agents.llm:assist"

@@ -11,7 +11,7 @@ from ontology.files.errors import InputError
 from scenarios.checks.play import play
 from scenarios.checks.reference import reference_steps
 from scenarios.engine.events import Event
-from scenarios.format.models import to_list
+from scenarios.format.parts import to_list
 from scenarios.format.scenario import Scenario
 from scoring.answer_mail import answers_in
 from scoring.behaviour.detection import Counts

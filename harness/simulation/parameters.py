@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from scenarios.format.models import Part
+from scenarios.format.parts import Part
 
 
 class Parameters(Part):

@@ -17,7 +17,7 @@ from harness.agents.recorded import RECORDED_ASSISTANT, recording_in
 from ontology.files.errors import InputError
 from scenarios.advice.script import read_options, script
 from scenarios.engine.actor import TOOLS, Actor, Tool
-from scenarios.format.models import Duration, Id, Part
+from scenarios.format.parts import Duration, Id, Part
 from scenarios.format.recordings import PRACTICE, recorded_work, recordings_of
 from scenarios.format.scenario import Scenario
 from scenarios.training import fitting_tools

@@ -10,7 +10,7 @@ from harness.agents.model_settings import ModelSettings
 from harness.study.conditions import Condition
 from harness.study.questionnaires import BACKGROUND, Questionnaires
 from ontology.files.errors import InputError
-from scenarios.format.models import Duration, Part
+from scenarios.format.parts import Duration, Part
 from scoring.analysis.plan import HYPOTHESES, Contrast, parse_contrast
 
 FORMAT = 2

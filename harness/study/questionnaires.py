@@ -6,7 +6,7 @@ from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from ontology.records import Scalar
 from scenarios.engine.refusals import Refused
-from scenarios.format.models import Id, Part
+from scenarios.format.parts import Id, Part
 
 MAX_ANSWER = 10_000
 

@@ -12,7 +12,7 @@ from harness.study.folder import Study, create_study
 from harness.study.operations.remote import Join, Joined, OpenLink
 from scenarios.checks.reference import score_run
 from scenarios.format.folder import load_scenario
-from scenarios.format.models import LONGEST
+from scenarios.format.parts import LONGEST
 from scenarios.training import fitting_tools
 
 

@@ -11,7 +11,8 @@ from pydantic import Field, ValidationError
 from ontology.files.errors import InputError
 from scenarios.domain import Assessment
 from scenarios.engine.refusals import invalid
-from scenarios.format.models import Advice, AdviceVersion, Part
+from scenarios.format.models import Advice, AdviceVersion
+from scenarios.format.parts import Part
 from scenarios.format.scenario import Scenario
 
 NO_REASON = "I suggest this."

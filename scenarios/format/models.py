@@ -1,56 +1,17 @@
 """The files of a scenario folder, as pydantic models."""
 
-import re
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    NaiveDatetime,
-    model_validator,
-)
+from pydantic import BeforeValidator, ConfigDict, Field, NaiveDatetime, model_validator
 
 from ontology.records import Scalar, Value
 from scenarios.engine.actor import Tool
+from scenarios.format.parts import Duration, Id, Part, Texts
 from scoring.key import Answers, Facts
 from scoring.tree.nodes import Node
 
 FORMAT = 1
-LONGEST = 366 * 86400
-_UNITS = ("h|hrs?|hours?", "m|mins?|minutes?", "s|secs?|seconds?")
-_DURATION = re.compile(r"\s*".join(rf"(?:(\d+(?:\.\d+)?)\s*(?:{unit}))?" for unit in _UNITS), re.I)
-
-
-def to_seconds(value: Any) -> Any:
-    if not isinstance(value, str) or re.fullmatch(r"[\d.]+", value):
-        return value
-    match = _DURATION.fullmatch(value.strip())
-    if not match or not any(match.groups()):
-        raise ValueError(f"{value!r} is not a length of time; write it like 45s, 20m or 1h30m")
-    hours, minutes, seconds = (float(part or 0) for part in match.groups())
-    return hours * 3600 + minutes * 60 + seconds
-
-
-def to_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-Duration = Annotated[
-    float,
-    Field(ge=0, le=LONGEST, allow_inf_nan=False),
-    BeforeValidator(to_seconds, json_schema_input_type=float | str),
-]
-Texts = Annotated[tuple[str, ...], BeforeValidator(to_list, json_schema_input_type=str | list[str])]
-Id = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=120)]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, populate_by_name=True, use_attribute_docstrings=True
-    )
 
 
 class Lesson(Part):
@@ -94,7 +55,7 @@ class About(Part):
     """For a training. They are not scored."""
     inferred: tuple[str, ...] = ()
     """Stimuli whose facts or answers are worked out, so `check` need not find them in the text."""
-    origin: dict[str, Value] = {}
+    origin: dict[str, Value] = Field({})
     """How the scenario was made: the seed, the crisis, the programme."""
 
 
@@ -143,7 +104,7 @@ class Listing(Part):
     """The properties to show."""
     title: str = ""
     """The table's heading."""
-    where: dict[str, Value] = {}
+    where: dict[str, Value] = Field({})
     """Only records with these values are shown."""
 
 

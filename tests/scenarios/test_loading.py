@@ -11,7 +11,7 @@ import pytest
 
 from ontology.files.errors import InputError
 from scenarios.format.folder import load_scenario, write_scenario
-from scenarios.format.models import to_seconds
+from scenarios.format.parts import to_seconds
 from tests.scenarios.desk import desk, edit
 
 # The file, its old text, the mistake, and the cause. The line must be the mistake's own.

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from ontology.files.errors import InputError
 from ontology.files.yaml import read_yaml
-from scenarios.format.models import Part
+from scenarios.format.parts import Part
 from scenarios.letters import Letter, Reading, flags, lowered, negated, terms
 
 # What a kind's lists of words add, unless its `cues` say otherwise.

@@ -15,7 +15,8 @@ from scenarios.engine.rules import note_opened, trigger
 from scenarios.engine.turn import Turn
 from scenarios.engine.views import Mailbox, View
 from scenarios.format.included import text_of_html
-from scenarios.format.models import Attachment, Content, Mail, to_list
+from scenarios.format.models import Attachment, Content, Mail
+from scenarios.format.parts import to_list
 from scoring.answer_mail import own_words
 
 MAX_BODY = 1_000_000
