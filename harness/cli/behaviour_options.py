@@ -55,7 +55,5 @@ def behaviour_in(folder: Path, rules: Path | None = None) -> tuple["Behaviour", 
     logs = logs_of(study) or logs_of(study, ("pilot",))
     if not logs:
         raise InputError("no subject has worked in this study yet", folder)
-    simulated = any(
-        study.state.subject(study.run_of(log.subject).subject).kind == "simulated" for log in logs
-    )
+    simulated = any(study.by_simulated_person(study.run_of(log.subject)) for log in logs)
     return Behaviour(logs, read_rules(rules, COLUMNS)), simulated

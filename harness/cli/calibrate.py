@@ -45,6 +45,7 @@ def calibrate(
     from harness.simulation.parameters import Parameters
     from harness.study.folder import Study
     from harness.workflows import calibrate as workflow
+    from ontology.files.yaml import write_yaml
     from scoring.behaviour.equivalence import compare
     from scoring.behaviour.fitting import Effort
     from scoring.behaviour.model import Holding
@@ -60,7 +61,8 @@ def calibrate(
     with progress_bars() as bars:
         subject = workflow.SimulatedSubject(people, held, workers, partial(bars, "Simulating"))
         found = workflow.calibrate(people, subject, bounds, effort, close, effect, icc)
-        workflow.write_parameters(found.parameters, out / "parameters.yaml")
+        rounded = {name: round(value, 4) for name, value in found.parameters.model_dump().items()}
+        write_yaml(out / "parameters.yaml", rounded)
         fitted = Holding(subject, found.fit.parameters)
         swept = sweep(fitted, people.samples, grid, close, 10 * runs, seed) if grid else None
     parts = _parts(people, found, out)

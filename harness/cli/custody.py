@@ -1,5 +1,6 @@
 """radar archive, restore, export and withdraw"""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -61,23 +62,17 @@ def export(
     from harness.store.archive import is_archive
 
     if is_archive(study):
-        _export_copy(study, out, identified)
+        from harness.data.export import export
+        from harness.study.folder import Study
+        from scenarios.format.folder import require_empty
+
+        require_empty(out)
+        with closing(Study(study)) as copy:
+            export(copy, out, identified)
+        print("A read-only copy cannot record this export, so `radar withdraw` will not find it.")
     else:
         ask(study, "export", out=_absolute(out), identified=identified)
     print(f"Wrote {out}. dictionary.csv says what each file and column holds.")
-
-
-def _export_copy(folder: Path, out: Path, identified: bool) -> None:
-    from contextlib import closing
-
-    from harness.data.export import export
-    from harness.study.folder import Study
-    from scenarios.format.folder import require_empty
-
-    require_empty(out)
-    with closing(Study(folder)) as study:
-        export(study, out, identified)
-    print("A read-only copy cannot record this export, so `radar withdraw` will not find it.")
 
 
 @app.command()

@@ -144,9 +144,8 @@ def explain(
             raise InputError("name the subject too: radar explain STUDY SUBJECT", source)
         with opened(source, how.tree) as (study, chosen):
             run = study.run_of(subject)
-            found, who = evidence(study, run, chosen), study.state.subjects[run.subject]
+            found, simulated = evidence(study, run, chosen), study.by_simulated_person(run)
             root, log, rater = found.root, found.log, str(study.config.rater)
-            simulated = who.kind == "simulated"
             title, about = subject, f"{study.config.name}, {run.condition}, {found.status}"
     else:
         if subject:

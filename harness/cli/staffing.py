@@ -51,11 +51,9 @@ def _cell(value: Any) -> str:
         value = ", ".join(f"{name} {each}" for name, each in value.items())
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return (
-        f"{value:.3g}"
-        if isinstance(value, float)
-        else printable("" if value is None else str(value))
-    )
+    if isinstance(value, float):
+        return f"{value:.3g}"
+    return "" if value is None else printable(str(value))
 
 
 def printable(text: str) -> str:

@@ -143,8 +143,8 @@ def _study_traces(
     runs = [study.run_of(name) for name in subjects if name != REFERENCE]
     reader = LogReader(study.scenario_of(runs[0]) if runs else study.scenario)
     logs = [reader.reference() if name == REFERENCE else log_of(study, name) for name in subjects]
-    kinds = {study.state.subjects[run.subject].kind for run in runs}
-    return [trace_of(log.rows, coder.code(log.rows)) for log in logs], "simulated" in kinds
+    simulated = any(map(study.by_simulated_person, runs))
+    return [trace_of(log.rows, coder.code(log.rows)) for log in logs], simulated
 
 
 def _align(

@@ -27,9 +27,9 @@ class Accounts:
         self.service = service
         self.connections: Counter[Caller] = Counter()
         self.turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._folders: dict[str, Folders] = {}
+        self.folders: dict[str, Folders] = {}
         # Base mail is written out once for each scenario, not for each subject.
-        self._base_letters: dict[str, dict[int, MimeMessage]] = {}
+        self.base_letters: dict[str, dict[int, MimeMessage]] = {}
 
     def log_in(self, username: bytes, password: bytes) -> "Account":
         account = Account(self, password.decode(errors="replace").strip())
@@ -49,19 +49,6 @@ class Accounts:
             raise Forbidden("this needs a subject's or an assistant's token")
         permit(self.service.actor(caller), ListMail.spec)
 
-    async def folders(self, caller: Caller) -> Folders:
-        """Up to date, or NotNow outside a session."""
-
-        def follow(view: View) -> Folders:
-            run = self.service.run_name(caller)
-            if run.log not in self._folders:
-                letters = self._base_letters.setdefault(run.scenario_hash, {})
-                self._folders[run.log] = Folders(run, view.mailbox.at_start, letters)
-            self._folders[run.log].follow(partial(self.service.mail_events, caller), view)
-            return self._folders[run.log]
-
-        return await self.service.view(caller, follow)
-
 
 class Account:
     def __init__(self, accounts: Accounts, token: str):
@@ -79,7 +66,18 @@ class Account:
         return self.service.tokens.caller(self._token)
 
     async def folders(self) -> Folders:
-        return await self._accounts.folders(self.caller)
+        """Up to date, or NotNow outside a session."""
+        caller, accounts = self.caller, self._accounts
+
+        def follow(view: View) -> Folders:
+            run = self.service.run_name(caller)
+            if run.log not in accounts.folders:
+                letters = accounts.base_letters.setdefault(run.scenario_hash, {})
+                accounts.folders[run.log] = Folders(run, view.mailbox.at_start, letters)
+            accounts.folders[run.log].follow(partial(self.service.mail_events, caller), view)
+            return accounts.folders[run.log]
+
+        return await self.service.view(caller, follow)
 
     async def act(self, action: Action, key: str | None = None) -> None:
         # A connection that drops must not cut a commit short.

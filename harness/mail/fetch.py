@@ -53,7 +53,8 @@ _FACTS: dict[str, Callable[[MimeMessage], bytes]] = {
 class Fetch:
     def __init__(self, selection: Selection, arguments: list[Any], by_uid: bool):
         self._selection = selection
-        self._items: list[Item] = []
+        # Those that need the message itself.
+        self.items: list[Item] = []
         self._uid, self._flags = by_uid, False
         # Whether it sets \Seen, as BODY[] does and BODY.PEEK[] does not.
         self.opens = False
@@ -65,10 +66,6 @@ class Fetch:
         while rest:
             self._read_item(word(rest.pop(0)), rest)
 
-    @property
-    def needs_letter(self) -> bool:
-        return bool(self._items)
-
     def answer(self, entry: FolderEntry) -> list[bytes | memoryview]:
         selection = self._selection
         changed = self.opens and selection.untold(entry)
@@ -77,7 +74,7 @@ class Fetch:
             items.append(selection.tell_flags(entry))
         # Whole before any is sent, so that a failure leaves no half answer.
         pieces: list[bytes | memoryview] = [b"* %d FETCH (%s" % (entry.sequence, b" ".join(items))]
-        for index, item in enumerate(self._items, len(items)):
+        for index, item in enumerate(self.items, len(items)):
             pieces += (b" " if index else b"", *item(selection.folders.letter(entry.number)))
         return [*pieces, b")\r\n"]
 
@@ -88,12 +85,12 @@ class Fetch:
             partial = _PARTIAL.fullmatch(rest[0]) if rest and isinstance(rest[0], bytes) else None
             if partial:
                 rest.pop(0)
-            self._items.append(_section(section, partial))
+            self.items.append(_section(section, partial))
         elif name in _OLD_NAMES:
             self.opens |= name != "RFC822.HEADER"
-            self._items.append(_section([_OLD_NAMES[name].encode()], None, name))
+            self.items.append(_section([_OLD_NAMES[name].encode()], None, name))
         elif name in _FACTS:
-            self._items.append(lambda letter: [_fact(letter, name)])
+            self.items.append(lambda letter: [_fact(letter, name)])
         elif name == "UID":
             self._uid = True
         elif name == "FLAGS":

@@ -48,7 +48,7 @@ class Filing:
             await self._mark(entries, add=["seen"])
         folders = self.selection.folders
         for entry in entries:
-            if fetch.needs_letter and entry.number in folders.large:
+            if fetch.items and entry.number in folders.large:
                 await self.account.in_thread(folders.letter, entry.number)
             await self.wire.stream(fetch.answer(entry))
 
@@ -96,9 +96,8 @@ class Filing:
         folder, folders = folder_named(name), self.selection.folders
         if folder == self.selection.folder:
             raise Refused("[CANNOT] the messages are in that folder already")
-        entries = list(
-            filter(self.selection.present, self.selection.entries(messages, self.by_uid))
-        )
+        named = self.selection.entries(messages, self.by_uid)
+        entries = list(filter(self.selection.present, named))
         await self._mark(entries, folder=folder)
         old = _ranges([entry.uid for entry in entries])
         new = _ranges([folders.places[entry.number][1] for entry in entries])

@@ -82,6 +82,9 @@ class StudyRules:
             return False
         return len(run.sessions) == len(self.lengths(run)) and run.sessions[-1].status == "ended"
 
+    def by_simulated_person(self, run: StudyRun) -> bool:
+        return self.state.subjects[run.subject].kind == "simulated"
+
     # What a run gives its subject
 
     def scenario_of(self, run: StudyRun) -> Scenario:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice, pairwise
 from math import log, sqrt
-from pathlib import Path
 from statistics import fmean, quantiles, stdev
 
 from harness.reports.behaviour_logs import LogReader, SubjectLog, logs_of
@@ -14,10 +13,8 @@ from harness.simulation.parameters import Parameters
 from harness.simulation.person import seems_to_matter
 from harness.simulation.runner import overall_score, run_trials
 from harness.simulation.simulation import Trial
-from harness.study.conditions import Condition
 from harness.study.folder import Study
 from ontology.files.errors import InputError
-from ontology.files.yaml import write_yaml
 from scenarios.engine.refusals import checked
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
@@ -45,8 +42,6 @@ READING, QUICK, SLOW = "log_seconds_per_word", "log_seconds_quick_step", "log_se
 DEVIATION = "pace_deviation"
 # Or a measure on which a small pilot happens to agree would outweigh all the others.
 LEAST_ERROR = 0.01
-# (how many runs are done, out of how many asked for so far)
-Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -92,8 +87,8 @@ def read_pilot(study: Study, condition: str | None = None) -> Pilot:
         raise InputError(cause, study.folder)
     logs = [one for one in logs if one.condition == condition]
     people = [measures(one, study.restore(study.run_of(one.subject))) for one in logs]
-    kinds = {study.state.subjects[study.run_of(one.subject).subject].kind for one in logs}
-    return Pilot(study, condition, people, "simulated" in kinds)
+    simulated = any(study.by_simulated_person(study.run_of(one.subject)) for one in logs)
+    return Pilot(study, condition, people, simulated)
 
 
 def measures(one: SubjectLog, run: Run) -> Measures:
@@ -159,10 +154,11 @@ class SimulatedSubject:
         pilot: Pilot,
         held: model.Parameters | None = None,
         workers: int | None = None,
-        progress: Progress = lambda done, total: None,
+        # How many runs are done, out of how many asked for so far.
+        progress: Callable[[int, int], None] = lambda done, total: None,
     ):
         self.scenario = pilot.study.scenario
-        self.condition: Condition = pilot.study.config.conditions[pilot.condition]
+        self.condition = pilot.study.config.conditions[pilot.condition]
         self.held, self.workers, self.progress = held or {}, workers, progress
         self._done = 0
 
@@ -223,7 +219,3 @@ def calibrate(
         likelihoods(people, models, {"calibrated": len(bounds)}),
         needs(replace(design, sd=sd)),
     )
-
-
-def write_parameters(parameters: Parameters, path: Path) -> None:
-    write_yaml(path, {name: round(value, 4) for name, value in parameters.model_dump().items()})

@@ -46,15 +46,19 @@ def new_study(
         design, given["cases"] = "cases", min(cases, len(scenario.cases))
     count = 1 if scenario.cases else {"crossover": 2, "cases": cases}.get(design, 1)
     folders = [SCENARIO, *(f"{SCENARIO}-{number}" for number in range(2, count + 1))]
-    settings = _settings(scenario, design, _helper(scenario, assistant)) | {
-        "consent": STOCK_CONSENT,
-        "scenarios": folders,
-    }
+    settings = _settings(scenario, design, _helper(scenario, assistant))
+    settings |= {"consent": STOCK_CONSENT, "scenarios": folders}
     settings |= {stage: stage for stage in unaided} | given
-    several = count + len(unaided) > 1
-    write = _variant_writer(scenario) if several else None
+    runs = count + len(unaided)
+    write = _variant_writer(scenario) if runs > 1 else None
     create_study(folder, source, write, **settings).close()
-    return _repeats(scenario, count + len(unaided))
+    return [
+        f"Subjects will meet the same values again: each has {runs} runs, but in variants.yaml "
+        f"the `replace` group that starts with {rows[0][0]!r} has only {len(set(rows))}. "
+        "Add rows to it, and make the study again."
+        for rows in scenario.contents.variants.replace
+        if scenario.domain.generator is None and len(set(rows)) < runs
+    ]
 
 
 def _helper(scenario: Scenario, named: str | None) -> Assistant | None:
@@ -128,13 +132,3 @@ def _variant_writer(scenario: Scenario) -> Callable[[int, int, Path], None]:
     return lambda seed, place, out: write_draw(
         draw(scenario, seed, place, **recipe), out, scenario.folder
     )
-
-
-def _repeats(scenario: Scenario, runs: int) -> list[str]:
-    return [
-        f"Subjects will meet the same values again: each has {runs} runs, but in variants.yaml "
-        f"the `replace` group that starts with {rows[0][0]!r} has only {len(set(rows))}. "
-        "Add rows to it, and make the study again."
-        for rows in scenario.contents.variants.replace
-        if scenario.domain.generator is None and len(set(rows)) < runs
-    ]

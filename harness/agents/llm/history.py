@@ -35,9 +35,7 @@ class History:
 
     def add(self, *messages: ModelMessage) -> None:
         self.messages += messages
-        self._kept["messages"] += ModelMessagesTypeAdapter.dump_python(
-            list(messages), mode="json", exclude_none=True
-        )
+        self._kept["messages"] += _plain(*messages)
 
     def replace_from(self, place: int, messages: Sequence[ModelMessage] = ()) -> None:
         del self.messages[place:], self._kept["messages"][place:]
@@ -52,9 +50,7 @@ class History:
             setup={k: v for k, v in setup.plain.items() if self._logged_setup.get(k) != v},
             keeps=kept["logged"],
             messages=kept["messages"][kept["logged"] :],
-            response=ModelMessagesTypeAdapter.dump_python(
-                [response], mode="json", exclude_none=True
-            )[0],
+            response=_plain(response)[0],
         )
         calls = [f"{call.tool_name} {call.args_as_json_str()}" for call in response.tool_calls]
         return LogModelCall(
@@ -75,6 +71,10 @@ class History:
         self.add(response)
         self._kept["calls"] += 1
         self._kept["logged"], self._logged_setup = len(self.messages), setup.plain
+
+
+def _plain(*messages: ModelMessage) -> Any:
+    return ModelMessagesTypeAdapter.dump_python(list(messages), mode="json", exclude_none=True)
 
 
 def cost_of(response: ModelResponse, price: Price | None) -> float | None:

@@ -205,14 +205,11 @@ def check(settings: ModelSettings, *, streamed: bool) -> None:
     With `streamed`, the model must also stream, as an assistant's does in a session."""
     provider, asked = provider_of(settings), [ModelRequest.user_text_prompt("Reply: OK")]
     setup = Setup(settings, "This is a test of the connection.")
+    cause = "the model does not answer"
     try:
         provider.ask(setup, asked).result()
+        if streamed:
+            cause = "the model answers but does not stream, which an assistant must"
+            provider.ask(replace(setup, streamed=True), asked).result()
     except ProviderError as error:
-        raise ModelRefused(f"the model does not answer: {error}") from None
-    if not streamed:
-        return
-    try:
-        provider.ask(replace(setup, streamed=True), asked).result()
-    except ProviderError as error:
-        cause = "the model answers but does not stream, which an assistant must"
         raise ModelRefused(f"{cause}: {error}") from None

@@ -34,7 +34,7 @@ def directory_of(pages: Iterable[PageText]) -> Directory:
     found: Directory = {}
     for page in pages:
         for table in re.findall(r"(?:^\|.*\n?){3,}", page.body, re.MULTILINE):
-            headings, _, *rows = (_cells(line) for line in table.splitlines())
+            headings, _, *rows = map(_cells, table.splitlines())
             for name, *values in rows:
                 pairs = zip(headings[1:], values, strict=False)
                 cells = [

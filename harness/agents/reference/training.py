@@ -1,6 +1,5 @@
 """Learning from wargames: a reading was right if the user went on to do what it calls for."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -142,4 +141,4 @@ def _fit(examples: list[Example]) -> LogOdds:
         for name, weight in zip(vectors.feature_names_, model.coef_[0], strict=True)
     }
     base = weights.pop(_BASE)
-    return LogOdds(base, {name: w for name, w in weights.items() if not math.isclose(w, 0)})
+    return LogOdds(base, {name: weight for name, weight in weights.items() if weight})

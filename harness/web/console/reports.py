@@ -62,7 +62,7 @@ class AuditPage(GetAudit):
 
         found, run = super().read(study, caller), study.run_of(self.subject)
         about = f"{study.config.name}, {run.condition}, {found.status}"
-        simulated = study.state.subjects[run.subject].kind == "simulated"
+        simulated = study.by_simulated_person(run)
         return audit_page(found.root, run.log, about, study.config.rater, simulated, found.log)
 
 
