@@ -34,6 +34,7 @@ def wargame(
     json: Json = False,
 ) -> None:
     """Teach an assistant in practice scenarios, and freeze what it learned under a hash."""
+    from harness.study.wargames import summary
     from harness.workflows import wargame as workflow
 
     if prepare:
@@ -46,4 +47,5 @@ def wargame(
     plan = workflow.Practice(games, practice or (), played or (), seed)
     with progress_bars() as show:
         done = workflow.wargame(study, plan, condition, partial(show, "Wargaming"))
-    reply(json, done, f"Learned from {done}.", f"Frozen in {study / done.folder} as {done.hash}")
+    frozen = f"Frozen in {study / done.folder} as {done.hash}"
+    reply(json, done, f"Learned from {summary(done)}.", frozen)

@@ -140,7 +140,7 @@ def test_other_peoples_files_are_never_replaced(study, radar):
 
 
 def test_your_own_assistant_learns_and_its_costs_are_reported(own, radar):
-    radar("wargame", own, "--games", 2)
+    assert radar("wargame", own, "--games", 2).stdout.startswith("Learned from 2 wargames (")
     assert (own / "learned/games.txt").read_text() == "[{'taught': False}, {}]"
     radar("enroll", own, "--count", 2)
     radar("simulate", own)
