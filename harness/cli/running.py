@@ -131,8 +131,8 @@ def payments(
         return
     for row in rows:
         row |= {f"bonus_{each['session']}": each["bonus"] for each in row["milestones"]}
-    sessions = sorted({n for row in rows for n in row if n.removeprefix("bonus_").isdigit()})
-    columns = (*PAID, "bonus_paid", "currency", *sessions)
+    sessions = sorted({each["session"] for row in rows for each in row["milestones"]})
+    columns = (*PAID, "bonus_paid", "currency", *(f"bonus_{number}" for number in sessions))
     if out:
         write_table(out, (*columns, "provisional"), rows)
     else:

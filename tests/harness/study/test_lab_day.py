@@ -1,5 +1,6 @@
 """What goes wrong on a day in the lab, or with remote subjects."""
 
+import re
 import time
 from contextlib import closing
 from datetime import UTC, datetime
@@ -14,6 +15,7 @@ from harness.study.folder import create_study, read_config
 from harness.workflows.operations.setup import describe
 from harness.workflows.trial import prepare_trial
 from scenarios.engine.refusals import NotNow, Refused
+from tests import tiny
 from tests.harness.study.running import Running
 
 LONG_ID = "5f8a1c2d3e4b5a6978877665"
@@ -373,6 +375,21 @@ def test_a_bulk_payment_names_those_whose_bonus_it_cannot_list(folder, radar):
     result = radar("payments", folder, "--bonuses")
     assert result.stdout == ""
     assert "no outside id are not listed: S001. " in result.stderr
+
+
+def test_the_bonus_columns_are_in_the_order_of_the_sessions(folder, tmp_path, radar):
+    scenario = tiny.written(tmp_path / "ten", sessions=(600,) * 10)
+    settings = {"training": None, "conditions": {"A": {}}, "payments": {"bonus": 100}}
+    create_study(folder, scenario, **settings).close()
+    with Running(folder) as lab:
+        (token,) = tokens(lab, 1)
+        for _ in range(10):
+            lab.do("start_session")
+            lab.act(token, "add_todo", text="Ring back")
+            lab.do("end_session")
+    assert re.findall(r"bonus (\d+)", radar("payments", folder).stdout) == [
+        str(number) for number in range(1, 11)
+    ]
 
 
 @pytest.mark.parametrize(("scenario", "briefs"), [("invoices", False), ("help-desk", True)])
