@@ -178,6 +178,8 @@ TABLE_COLUMNS = frozenset(
     (
         *("subject", "condition", "cohort", "year", "scenario", "seed", "kind", "status", "rater"),
         *("score", "low", "high", "assistant_uptime", "experience", "skills", "case", "family"),
+        *("period", "sequence", "stage", "minutes", "baseline", "after"),
+        *("perceived_help", "model_cost"),
         *RELIANCE_COLUMNS,
     )
 )

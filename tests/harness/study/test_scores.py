@@ -107,6 +107,14 @@ def test_another_tree_leaves_the_logs_and_the_table_alone(study, radar, tmp_path
     assert "tasks.yaml: line 2" in radar("score", study.folder, "--tree", tree, code=2).stderr
 
 
+def test_a_node_named_like_a_column_of_the_design_has_a_column_of_its_own(study):
+    names = ("minutes", "stage", "period", "sequence", "baseline", "after")
+    tree = Node(children={name: {"each": "tasks", "leaf": "task_correct"} for name in names})
+    table = score_study(study, tree).frame()
+    assert table.columns.is_unique
+    assert all(list(table[f"overall/{name}"][:3]) == [1, 0, 1] for name in names)
+
+
 def fill(sheet, mark):
     marked = [row | {"mark": mark(row)} for row in rows(sheet)]
     with sheet.open("w", encoding="utf-8", newline="") as file:
