@@ -38,10 +38,6 @@ def report(
         *earlier, latest = in_order(evaluations_of(sources, rescore, order), order)
         plan = stated.amend(latest.plan, list(latest.scores["condition"].unique()))
         changes: dict[str, Any] = {"plan": plan}
-        if stated.contrast:
-            changes["contrasts"] = plan.contrasts
-        if stated.margin:
-            changes["margin"] = plan.margin
         for part, names in (("covariates", stated.covariate), ("usage", stated.factor)):
             if columns := list(map(column_name, names or ())):
                 known = getattr(latest, part)

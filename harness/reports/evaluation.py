@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from harness.reports.exhibits import Part
-from scoring.analysis.plan import Contrast, Plan
+from scoring.analysis.plan import Plan
 from scoring.ratings.sheet import Agreement
 
 
@@ -33,10 +33,8 @@ class Evaluation:
     versions: Mapping[str, str] = field(default_factory=dict)
     floor: float | None = None  # the score of doing nothing
     reference: float | None = None  # the score of the reference plan
-    contrasts: Sequence[Contrast] = ()  # by default H1 to H3
-    margin: tuple[float, float] | None = None  # differences this small count as equivalent
     conditions: Mapping[str, str] = field(default_factory=dict)  # each one in a few words
-    plan: Plan = field(default_factory=Plan)  # whatever else was decided: the test, the factors
+    plan: Plan = field(default_factory=Plan)  # the contrasts, the test, the factors and so on
     sessions_to_run: bool = False
     has_texts: bool = True  # whether any score rests on a rated text
     rating: Agreement | None = None  # where people rate: how many, and how well they agree

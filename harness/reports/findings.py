@@ -91,10 +91,8 @@ def prepared(series: Sequence[Evaluation]) -> tuple[Scores, Plan]:
     covariates, usage = (_aligned(t, frame, latest.year) for t in (latest.covariates, latest.usage))
     plan = replace(
         latest.plan,
-        contrasts=latest.contrasts,
         covariates=list(covariates),
         factors=list(usage),
-        margin=latest.margin,
         floor=latest.floor if latest.plan.measure == "score" else None,
         reference=latest.reference if latest.plan.measure == "score" else None,
         years=[each.year for each in series],

@@ -65,7 +65,6 @@ def _evaluation(study: Study, tree: Node | None, full: bool) -> Evaluation:
         floor=scores.floor_and_reference[0],
         reference=scores.floor_and_reference[1],
         conditions={name: condition.description for name, condition in config.conditions.items()},
-        contrasts=config.planned_contrasts(),
         plan=replace(plan_of(config), notes=changes_under_way(study)),
         sessions_to_run=scores.sessions_to_run,
         has_texts=bool(texts),

@@ -25,9 +25,8 @@ def report(tmp_path_factory):
     out = tmp_path_factory.mktemp("report")
     contrasts = [Contrast(f"H{n}", LONG[f"TC{n}"], LONG["TC1"]) for n in (2, 3, 4)]
     years = [evaluation("2026", 2), evaluation("2027")]
-    write_reports(
-        [replace(e, scores=e.scores.replace(LONG), contrasts=contrasts) for e in years], out
-    )
+    plan = replace(years[0].plan, contrasts=contrasts)
+    write_reports([replace(e, scores=e.scores.replace(LONG), plan=plan) for e in years], out)
     return out
 
 

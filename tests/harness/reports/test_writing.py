@@ -36,7 +36,7 @@ def evaluation(year="2027", seed=1, effect=2):
         hashes={"scenario": f"crisis{seed}", "backstory": "b1", "tree": "t1"},
         floor=0.1,
         reference=0.95,
-        margin=(-0.05, 0.05),
+        plan=Plan(margin=(-0.05, 0.05)),
         sessions=pd.concat(who.assign(session=n, score=scores["score"] * n / 3) for n in (1, 2, 3)),
         covariates=who.assign(skills=random.normal(size=120))[::-1],
         usage=who.assign(profile=random.choice(["reader", "planner"], 120)),
@@ -146,11 +146,11 @@ def test_a_provisional_quick_look_says_that_unrated_texts_count_as_zero():
     assert all(remedy in page for remedy in ("radar rate", "rater: automatic"))
 
 
-def periodic(make, *arguments):
+def periodic(make, *arguments, **stated):
     random = np.random.default_rng(4)
     table = make(random, *arguments).drop([1, 7])
     scores = 0.3 + run_scores(random, table, 1, effect=1, ratio=2)[0] / 12
-    return Evaluation(table.assign(score=scores), contrasts=[Contrast("H1", "A", "B")])
+    return Evaluation(table.assign(score=scores), plan=Plan([Contrast("H1", "A", "B")], **stated))
 
 
 def with_families():
@@ -167,7 +167,7 @@ def factorial():
     level = scores["condition"].str[2].astype(int) - 1
     scores = scores.assign(aid=level // 2, time=np.where(level % 2, "rushed", "calm"))
     contrast = parse_contrast("N=(TC1-TC2)-(TC3-TC4)", list(scores["condition"].unique()))
-    return Evaluation(scores, contrasts=[contrast], plan=Plan(crossed=["aid", "time"]))
+    return Evaluation(scores, plan=Plan([contrast], crossed=["aid", "time"]))
 
 
 def test_the_quick_look_draws_pairs_and_sets_perceived_help_beside_the_effect():
@@ -186,10 +186,10 @@ def test_the_methods_say_that_cases_are_clustered_by_family(tmp_path):
 
 
 def test_a_report_on_the_logarithm_of_time_says_so():
-    made = periodic(crossover, (6, 6))
+    made = periodic(crossover, (6, 6), measure="minutes", log=True)
     scores = made.scores.assign(minutes=np.where(made.scores["condition"] == "A", 20, 40))
     scores["minutes"] *= 1 + np.sin(scores.index) / 1000
-    page = quick_look([replace(made, scores=scores, plan=Plan(measure="minutes", log=True))])
+    page = quick_look([replace(made, scores=scores)])
     assert "On minutes, A was 0.5 times B" in page
     assert all(part in page for part in ("Log of minutes by condition", "Other outcomes"))
 
@@ -211,9 +211,9 @@ FOR_R = {
     "baseline": lambda: [Evaluation(BASELINE, plan=Plan(baseline="before"))],
     "years": lambda: [evaluation("1"), evaluation("2", 2)],
     "crossover": lambda: [periodic(crossover, (9, 6))],
-    "pooled crossover": lambda: [replace(periodic(crossover, (9, 6)), plan=Plan(pooled=True))],
+    "pooled crossover": lambda: [periodic(crossover, (9, 6), pooled=True)],
     "Williams": lambda: [periodic(crossover, [5] * 6, WILLIAMS)],
-    "cases, as ratios": lambda: [replace(periodic(cases, 12), plan=Plan(log=True))],
+    "cases, as ratios": lambda: [periodic(cases, 12, log=True)],
     "cases in families": lambda: [with_families()],
     "factorial": lambda: [factorial()],
 }
