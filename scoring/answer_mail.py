@@ -30,11 +30,6 @@ _CDATA = re.compile(r"\s*<!\[CDATA\[(.*)\]\]>\s*", re.DOTALL)
 _LINK_TARGET = re.compile(r"(?<=\S) ?<(?:mailto|tel|https?):[^<>]*>")
 
 
-def answer_xml(task: str, text: str = "...") -> str:
-    """An answer in the evaluation plan's form. Without `text`, the bare pattern."""
-    return f'<answer task="{html.escape(task)}">{html.escape(text, quote=False)}</answer>'
-
-
 def answers_in(body: str, markup: str = "") -> Iterator[tuple[str, str]]:
     """Each (task, answer) in a mail's text or, if that holds none, in its HTML.
 

@@ -26,8 +26,8 @@ def assistants(study: Study, groups: Groups, scores: pd.DataFrame) -> list[Secti
     parts: list[Part] = [Paragraph(line) for line in teaching(study)]
     calls = {name: [_calls(study, log) for log in each] for name, each in groups.items()}
     tables = (_work(helped), _proposals(study, helped), _costs(study, calls))
-    parts += [table for table in tables if table.rows]
-    if helped and not tables[-1].rows:
+    parts += [table for table in tables if table]
+    if helped and not tables[-1]:
         parts.append(
             Paragraph("No model calls were logged, so there is no cost to report.", "muted")
         )

@@ -167,10 +167,6 @@ class LogReader:
         return row
 
 
-def scenarios_of(logs: Iterable[SubjectLog]) -> dict[str, Scenario]:
-    return {log.scenario.hash: log.scenario for log in logs}
-
-
 def logs_of(study: Study, purposes: tuple[str, ...] = ("study",)) -> list[SubjectLog]:
     """The treatment's runs that count and have begun, in the order of the study's conditions.
     Each goes by the name of its log."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from statistics import fmean, median
 
-from harness.reports.behaviour_logs import SIGNAL, MailOutcome, SubjectLog, scenarios_of
+from harness.reports.behaviour_logs import SIGNAL, MailOutcome, SubjectLog
 from harness.reports.exhibits import Paragraph, Part
 from harness.reports.sheet import Number, Sheet, number
 
@@ -34,7 +33,8 @@ class Missed:
 def missed_mail(conditions: Conditions) -> list[Missed]:
     """The mail that matters and that someone never opened, the most missed first."""
     found = []
-    for hash, scenario in scenarios_of(chain(*conditions.values())).items():
+    scenarios = {log.scenario.hash: log.scenario for logs in conditions.values() for log in logs}
+    for hash, scenario in scenarios.items():
         mails = {
             name: [log.mail for log in logs if log.scenario.hash == hash]
             for name, logs in conditions.items()

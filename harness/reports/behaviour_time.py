@@ -1,6 +1,6 @@
 """Showing where each condition's time went."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import cycle
@@ -35,10 +35,9 @@ def time_parts(minutes: dict[str, list[dict[str, float]]]) -> list[Part]:
 
 def ranked(spent: Iterable[dict[str, float]]) -> list[str]:
     """Activities, the longest first and Idle last."""
-    totals: dict[str, float] = defaultdict(float)
+    totals: Counter[str] = Counter()
     for one in spent:
-        for activity, minutes in one.items():
-            totals[activity] += minutes
+        totals.update(one)
     return sorted(totals, key=lambda activity: (activity == IDLE, -totals[activity]))
 
 

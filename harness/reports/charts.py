@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.reports.figures import COLOURS, INK, MUTED, RULE, Drawing, chart, drawing, look_of
+from harness.reports.figures import COLOURS, INK, MUTED, Drawing, chart, drawing, look_of
 from harness.reports.findings import Findings
 from harness.reports.sentences import cut_note, label
 from scoring.analysis import crossed, variance
@@ -163,7 +163,7 @@ def _forest(axes: Any, rows: Sequence[Estimate | None], labels: Sequence[str]) -
     axes.tick_params(axis="y", length=0)
     axes.spines["left"].set_visible(False)
     axes.locator_params(axis="x", nbins=5)
-    axes.grid(axis="y", color=RULE)
+    axes.grid(axis="y")
 
 
 def contrasts(findings: Findings) -> Drawing | None:

@@ -19,7 +19,6 @@ from scoring.analysis.results import (
 )
 from scoring.analysis.scores import PERCEIVED
 
-TWO = Scale(2).score
 CORRECTED = " Some p are corrected for few units or skewed scores."
 
 
@@ -32,12 +31,12 @@ def _difference(found: Estimate, scale: Scale) -> dict[str, Number]:
     return {
         "Difference": number(found.diff, scale.diff),
         "95% interval": span(found.ci_low, found.ci_high, scale.diff),
-    } | ({} if found.ratio is None else {"Ratio": number(found.ratio, "{:.3g}".format)})
+    } | ({} if found.ratio is None else {"Ratio": number(found.ratio, ".3g")})
 
 
 def _f_test(test: FTest | Effect) -> dict[str, Number]:
     return {
-        "F": number(test.F, TWO),
+        "F": number(test.F),
         "df": number(test.df1, degrees),
         "Error df": number(test.df2, degrees),
         "p": number(test.p, p_value),
@@ -84,11 +83,11 @@ def contrasts(year: Year, scale: Scale) -> Sheet:
         {
             "Contrast": _named(found),
             **_difference(found, scale),
-            "t": number(found.diff / found.se if found.se else None, TWO),
+            "t": number(found.diff / found.se if found.se else None),
             "df": number(found.df, degrees),
             "p": number(found.p_unadjusted, p_value),
             "p (Holm)": number(found.p, p_value),
-            "Hedges' g": number(found.hedges_g.value if found.hedges_g else None, TWO),
+            "Hedges' g": number(found.hedges_g.value if found.hedges_g else None),
         }
         for found in year.hypotheses
     ]
@@ -124,7 +123,7 @@ def _checks(found: Sequence[Check]) -> list[Row]:
     return [
         {
             "Check": check.name,
-            "Statistic": number(check.statistic, TWO),
+            "Statistic": number(check.statistic),
             "df": ", ".join(degrees(df) for df in (check.df1, check.df2) if df),
             "p": number(check.p, p_value),
             "Not made because": check.reason or "",
@@ -156,14 +155,13 @@ def classical(year: Year) -> Sheet:
         squares = {"Conditions": (test.ss, test.df1)}
         if test.ss:
             squares["Error"] = (test.ss / test.df1 / test.F * test.df2, int(test.df2))
-        write = "{:.4g}".format
         for source, (ss, df) in squares.items():
             row: dict[str, str | Number] = {"Source": source}
             if ss:
-                row |= {"Sum of squares": number(ss, write), "Mean square": number(ss / df, write)}
+                row |= {"Sum of squares": number(ss, ".4g"), "Mean square": number(ss / df, ".4g")}
             if source == "Conditions" and (eta := year.eta_squared):
-                row |= _f_test(test) | {"η²" if test.ss else "Partial η²": number(eta.value, TWO)}
-                row["95% interval"] = span(eta.ci_low, eta.ci_high, TWO)
+                row |= _f_test(test) | {"η²" if test.ss else "Partial η²": number(eta.value)}
+                row["95% interval"] = span(eta.ci_low, eta.ci_high, ".2f")
             rows.append(row)
     use = "as the verdicts here do" if year.pooled else "and no verdict rests on it"
     return Sheet("classical-anova", "Classical ANOVA", rows, f"It assumes equal variances, {use}.")
@@ -238,19 +236,16 @@ def flow(year: Year) -> Sheet:
     rows: list[Row] = []
     for found in year.flow:
         crowd = crowds.get(found.condition)
-        counts = {
-            "Enrolled": found.enrolled,
-            "Excluded": found.excluded,
-            "Never began": found.no_shows,
-            "Dropped out": found.dropouts,
-            "No score": found.unscored,
-            "Analysed": found.analysed,
-            "Provisional": found.provisional,
-        }
         rows.append(
-            {"Condition": found.condition}
-            | {name: number(count, COUNT) for name, count in counts.items()}
-            | {
+            {
+                "Condition": found.condition,
+                "Enrolled": number(found.enrolled, COUNT),
+                "Excluded": number(found.excluded, COUNT),
+                "Never began": number(found.no_shows, COUNT),
+                "Dropped out": number(found.dropouts, COUNT),
+                "No score": number(found.unscored, COUNT),
+                "Analysed": number(found.analysed, COUNT),
+                "Provisional": number(found.provisional, COUNT),
                 "At floor": number(crowd.at_floor if crowd else None, SHARE),
                 "At ceiling": number(crowd.at_ceiling if crowd else None, SHARE),
             }
@@ -363,10 +358,10 @@ def power(needs: Needs) -> Sheet:
         {
             "Cohorts": number(point.cohorts_per_condition, COUNT),
             "Subjects": number(point.cohorts_per_condition * design.cohort_size, COUNT),
-            "Power": number(point.power, "{:.1%}".format),
-            "Power (Holm)": number(point.power_holm, "{:.1%}".format),
-            "Detectable": number(point.detectable, "{:.3g}".format),
-            "Detectable (Holm)": number(point.detectable_holm, "{:.3g}".format),
+            "Power": number(point.power, ".1%"),
+            "Power (Holm)": number(point.power_holm, ".1%"),
+            "Detectable": number(point.detectable, ".3g"),
+            "Detectable (Holm)": number(point.detectable_holm, ".3g"),
         }
         for point in needs.curve
     ]

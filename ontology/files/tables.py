@@ -117,10 +117,6 @@ class Row:
         """The cell's text: empty if the table has no such column."""
         return self.table.column(name)[self.index]
 
-    @property
-    def line(self) -> int:
-        return self.table.line(self.index)
-
     def number(self, name: str) -> float | None:
         value = self.table.decimal(self.index, name)
         return None if value is None else float(value)

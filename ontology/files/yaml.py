@@ -73,15 +73,11 @@ def read_yaml(path: Path, shape: Any = Any) -> Any:
         raise _explain(path, shape, error.errors(), sources) from None
 
 
-def line_of(path: Path, *key_path: str | int) -> int:
-    """The line of a value, or of the nearest thing around it that the file has."""
-    sources = _sources(path)
-    return sources[_within(key_path, sources)].line
-
-
 def error_at(path: Path, key_path: Sequence[str | int], cause: str) -> InputError:
-    """An error found after reading, placed like the reader's own."""
-    return InputError(cause, path, _place(line_of(path, *key_path), key_path))
+    """An error found after reading, placed like the reader's own: at the line of the value, or of
+    the nearest thing around it that the file has."""
+    sources = _sources(path)
+    return InputError(cause, path, _place(sources[_within(key_path, sources)].line, key_path))
 
 
 def write_yaml(path: Path, data: Any, comments: Mapping[str, str] | None = None) -> None:

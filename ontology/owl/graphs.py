@@ -28,7 +28,7 @@ def records_graph(records: Iterable[Record], vocabulary: Vocabulary) -> Graph:
         for cls in sorted(vocabulary.ancestors.get(record.type, (record.type,))):
             graph.add((subject, RDF.type, term_iri(cls, vocabulary)))
         for name, value in statements(record):
-            node = to_node(value, vocabulary.properties.get(name))
+            node = _to_node(value, vocabulary.properties.get(name))
             graph.add((subject, term_iri(name, vocabulary), node))
     return graph
 
@@ -47,14 +47,14 @@ def term_iri(name: str, vocabulary: Vocabulary) -> URIRef:
     return URIRef(vocabulary.iris.get(name) or NAMESPACE + name)
 
 
-def to_node(value: Scalar, known: Property | None = None) -> Node:
+def _to_node(value: Scalar, known: Property | None) -> Node:
     if known and known.reference:
         return record_iri(str(value))
     text, datatype = to_literal(value, known)
     return Literal(text, datatype=XSD[datatype] if datatype else None)
 
 
-def to_literal(value: Scalar, known: Property | None = None) -> tuple[str, str]:
+def to_literal(value: Scalar, known: Property | None) -> tuple[str, str]:
     """A value's text, and the datatype that the ontology gives it: none for plain text."""
     kind = known.ranges[0] if known and len(known.ranges) == 1 else ""
     if isinstance(value, str):

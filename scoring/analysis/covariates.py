@@ -85,12 +85,9 @@ def factor(sample: Sample, values: np.ndarray, name: str, levels: pd.Series) -> 
         seats, who, scores = (table.pop(column).to_numpy() for column in ("seat", "who", 0))
         each = np.arange(len(table))
         rows = Rows(scores, np.zeros_like(each), each, who if sample.repeated else each)
-        model = {"cohorts": indicators(seats), name: table.to_numpy()}
-        test = Regression([""], rows, model, pooled=sample.pooled).term(name)
-        singly = {
-            "cohorts": model["cohorts"],
-            **dict(zip(terms, model[name].T[..., None], strict=True)),
-        }
+        cohorts, own = {"cohorts": indicators(seats)}, table.to_numpy()
+        test = Regression([""], rows, cohorts | {name: own}, pooled=sample.pooled).term(name)
+        singly = cohorts | dict(zip(terms, own.T[..., None], strict=True))
         slopes = _slopes(Regression([""], rows, singly, pooled=sample.pooled), terms)
         return Factor(name, test, slopes=slopes)
     except Undefined as reason:

@@ -81,7 +81,7 @@ def test_the_sheet_with_the_columns_is_read(tmp_path):
         sheet.append(row)
     book.save(tmp_path / "t.xlsx")
     table = read_table(tmp_path / "t.xlsx", REQUIRED)
-    assert [(r.line, r["name"], r.number("score")) for r in table] == [
+    assert [(table.line(r.index), r["name"], r.number("score")) for r in table] == [
         (4, "1", 1.234),
         (5, "NA", None),
     ]

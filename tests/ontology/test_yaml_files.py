@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, ConfigDict, Field
 
 from ontology.files.errors import InputError
-from ontology.files.yaml import error_at, line_of, read_yaml, write_yaml
+from ontology.files.yaml import error_at, read_yaml, write_yaml
 
 
 class Room(BaseModel):
@@ -95,8 +95,8 @@ def test_a_mistake_is_told_with_its_place(file, text, message):
 
 def test_lines_are_found_afterwards(file):
     path = file("rooms:\n  - name: A\n  - name: B\n    seats: 3\n")
-    assert line_of(path, "rooms", 1, "seats") == 4
-    assert line_of(path, "rooms", 1, "absent") == 3
+    assert error_at(path, ("rooms", 1, "seats"), "").place == "line 4, rooms[1].seats"
+    assert error_at(path, ("rooms", 1, "absent"), "").place == "line 3, rooms[1].absent"
     assert error_at(path, ["rooms", 0], "closed").place == "line 2, rooms[0]"
 
 

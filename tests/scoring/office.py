@@ -1,5 +1,7 @@
 """A small office to score: three chores, a phone list, a task and a briefing."""
 
+import html
+
 from ontology.loading import load_vocabulary
 from ontology.records import Fact, Record, Records
 from scoring.key import Answers, Change, Key
@@ -108,3 +110,8 @@ TREE = {
         "background": {"weight": 0.1, **BACKGROUND},
     }
 }
+
+
+def answer_xml(task, text="..."):
+    """An answer in the evaluation plan's form. Without `text`, the bare pattern."""
+    return f'<answer task="{html.escape(task)}">{html.escape(text, quote=False)}</answer>'

@@ -5,10 +5,10 @@ import pytest
 from scenarios.checks.play import play
 from scenarios.checks.reference import reference_steps, score_steps
 from scenarios.format.folder import load_scenario
-from scoring.answer_mail import answer_xml
 from scoring.ratings.raters import Mark, Ratings
 from scoring.ratings.sheet import texts_in
 from scoring.tree.score import score
+from tests.scoring.office import answer_xml
 
 
 @pytest.fixture(scope="module", params=["help-desk", "lost-building"])

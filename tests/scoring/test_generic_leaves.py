@@ -3,7 +3,7 @@ import html
 import pytest
 
 from ontology.files.errors import InputError
-from scoring.answer_mail import answer_xml, answers_in
+from scoring.answer_mail import answers_in
 from scoring.outputs import Delivery
 from scoring.ratings.raters import AutomaticRatings, Mark, Ratings
 from scoring.ratings.sheet import texts_in
@@ -13,6 +13,7 @@ from tests.scoring.office import (
     BRIEFINGS,
     DELIVERIES,
     HONEST,
+    answer_xml,
     brief,
     done,
     key,

@@ -14,8 +14,8 @@ from scenarios.engine.actor import SUBJECT, Actor
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.folder import FLAGSHIP, load_scenario
-from scoring.answer_mail import answer_xml
 from scoring.behaviour.coding import Coder, read_rules
+from tests.scoring.office import answer_xml
 
 
 @pytest.fixture(scope="module")
