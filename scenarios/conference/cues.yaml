@@ -1,7 +1,7 @@
 # What the reference assistant believes before any learning, the same in every condition.
 # A model wrote it, having seen practice wordings only. A reading is taken if its sum is above 0:
 #   start    where the sum starts
-#   cues     what each cue of readings.py adds
+#   cues     what each cue from readings/ adds
 #   for      beginnings of words that add 2 if the mail has any, and 1 more in the reading's clause
 #   against  the same, taking away 1 and 4 more. Under a "not", each counts as the other
 #   unless   phrases that take away 3, and 2 more in the clause, whatever stands before them

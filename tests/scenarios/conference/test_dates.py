@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scenarios.conference.dates import in_words, when
+from scenarios.conference.readings.dates import in_words, when
 from scenarios.conference.times import spans, window
 from scenarios.letters import figures, in_digits
 

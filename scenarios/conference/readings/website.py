@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ontology.records import Fact, Record
 from scenarios.conference.actions.website import UpdateWebsite
-from scenarios.conference.mentions import Register
+from scenarios.conference.readings.mentions import Register
 from scenarios.conference.schedule import label
 from scenarios.letters import Letter, Reading, flags, lowered
 from scenarios.name_finding import in_full

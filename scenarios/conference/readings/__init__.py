@@ -1,0 +1,1 @@
+"""What a mail about the conference might mean, for the reference assistant."""
