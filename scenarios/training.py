@@ -45,6 +45,7 @@ def write_training(scenario: Scenario, folder: Path) -> None:
         "scenario": basic.scenario.model_copy(update={"lessons": lessons}),
         "stimuli": tuple(s for s in basic.stimuli if s.id not in ("board", "lesson-form")),
         "forms": (),
+        "advice": (),
         "key": basic.key.model_copy(update={"updates": ()}),
         "tree": basic.tree.model_validate({"each": "tasks", "leaf": "task_correct"}),
     }
@@ -66,4 +67,16 @@ def progress(view: View) -> list[LessonProgress]:
         "used_assistant": any(line.author == "subject" for line in view.known.of(CHAT))
         or any(each.status not in (OPEN, "withdrawn") for each in view.known.of(PROPOSAL)),
     }
-    return [LessonProgress(x.title, x.text, bool(evaluate(x.done, names))) for x in view.lessons]
+    found = ((lesson, bool(evaluate(lesson.done, names))) for lesson in view.lessons)
+    return [
+        LessonProgress(lesson.title, lesson.text, done)
+        for lesson, done in found
+        if done or lesson.tool != "assistant" or _assistant_at_hand(view)
+    ]
+
+
+def _assistant_at_hand(view: View) -> bool:
+    """Whether there is a proposal to decide, or anyone to write to."""
+    theirs = [line for line in view.known.of(CHAT) if line.author == "assistant"]
+    listens = not (view.assistant_out or (theirs and theirs[-1].get("no_replies")))
+    return listens or any(each.status == OPEN for each in view.known.of(PROPOSAL))

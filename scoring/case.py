@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from ontology.records import Records
-from scoring.key import Key
+from scoring.key import Briefing, Key, Update
 from scoring.outputs import Outputs
 from scoring.ratings.raters import Ratings
 
@@ -17,7 +17,9 @@ class Case:
     """One subject's outputs, with the key and the ratings. Leaves read it and change nothing."""
 
     def __init__(self, key: Key, outputs: Outputs, ratings: Ratings | None = None):
-        self.key = key
+        arrivals = outputs.deliveries.items()
+        carried = tuple((id, each.carried_to) for id, each in arrivals if each.carried_to)
+        self.key = _put_off(key, carried) if carried else key
         self.outputs = outputs
         self.ratings = ratings or Ratings()
         self._sessions: dict[int, Records] = {}
@@ -64,6 +66,29 @@ class Case:
         if key not in self._memo:
             self._memo[key] = work(self, *arguments)
         return self._memo[key]
+
+
+@lru_cache(maxsize=32)
+def _put_off(key: Key, carried: tuple[tuple[str, int], ...]) -> Key:
+    """Nothing is due before the session in which its stimulus came. A cohort shares the result."""
+    came = dict(carried)
+
+    def due(stimulus: str | None, session: int) -> int:
+        return max(session, came.get(stimulus or "", 0))
+
+    def moved(entry: Update | Briefing) -> Update | Briefing:
+        session = due(entry.stimulus, entry.session)
+        if isinstance(entry, Update):
+            return entry.model_copy(update={"session": session})
+        known = tuple(item for item in entry.items if due(item.stimulus, session) == session)
+        kept = {"session": session, "items": known, "words": entry.word_limit}
+        return entry.model_copy(update=kept)
+
+    asked = {
+        name: tuple(map(moved, getattr(key.answers, name))) for name in ("updates", "briefings")
+    }
+    changes = {id: replace(each, session=due(id, each.session)) for id, each in key.changes.items()}
+    return replace(key, answers=key.answers.model_copy(update=asked), changes=changes)
 
 
 @lru_cache(maxsize=32)

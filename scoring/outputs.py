@@ -14,6 +14,8 @@ class Delivery(Struct, frozen=True, gc=False):
     delivered: float
     opened: float | None = None
     positions: tuple[int, ...] = ()
+    # The session in which it came, if it was meant for an earlier one.
+    carried_to: int | None = None
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def write_outputs(outputs: Outputs, key: Key, path: Path) -> None:
         )
     delivery, evidence = OUT.Delivery, OUT.Evidence
     for id, mail in outputs.deliveries.items():
-        times = {"delivered": mail.delivered, "opened": mail.opened}
+        times = dict(delivered=mail.delivered, opened=mail.opened, first_session=mail.carried_to)
         file.say(_own("delivery", id), delivery, stimulus=id, **times, position=mail.positions)
     for id, positions in outputs.positions.items():
         file.say(_own("evidence", id), evidence, record=id, position=positions)
@@ -95,7 +95,7 @@ def read_outputs(path: Path, key: Key) -> Outputs:
         sessions=tuple(sessions),
         deliveries={
             d.needed("stimulus"): Delivery(
-                d.needed("delivered"), d.one("opened"), d.all("position")
+                d.needed("delivered"), d.one("opened"), d.all("position"), d.one("first_session")
             )
             for d in kinds["Delivery"]
         },

@@ -92,4 +92,5 @@ def withdraw(
         for line in dict.fromkeys(swept[what])
     ]
     beyond = "Also check what the study never knew of: rosters, sheets and tables elsewhere."
-    reply(json, swept, f"Erased {subject}. A tombstone remains.", *lines, beyond)
+    again = "Nothing here stops them from joining again, so bar them where you recruit."
+    reply(json, swept, f"Erased {subject}. A tombstone remains.", *lines, beyond, again)

@@ -135,7 +135,7 @@ def explain(
     """Trace a score down to each leaf's rule, values and log positions; rank the points lost."""
     from scoring.tree.explain_text import explanation
 
-    log: dict[int, str] = {}
+    log, names = dict[int, str](), dict[str, str]()
     simulated = False
     if how.is_study(source):
         from harness.results.evidence import evidence
@@ -145,7 +145,7 @@ def explain(
         with opened(source, how.tree) as (study, chosen):
             run = study.run_of(subject)
             found, simulated = evidence(study, run, chosen), study.by_simulated_person(run)
-            root, log, rater = found.root, found.log, str(study.config.rater)
+            root, log, names, rater = found.root, found.log, found.names, str(study.config.rater)
             title, about = subject, f"{study.config.name}, {run.condition}, {found.status}"
     else:
         if subject:
@@ -157,7 +157,7 @@ def explain(
     if html:
         from harness.reports.audit import audit_page
 
-        write_text(html, audit_page(root, title, about, rater, simulated, log))
+        write_text(html, audit_page(root, title, about, rater, simulated, log, names))
     if json:
         summary = {"score": root.value, "high": root.high, "rater": rater, "simulated": simulated}
         losses = [{"path": n.path, "lost": n.lost, "reason": n.reason} for n in start.losses()]

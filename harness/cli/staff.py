@@ -13,9 +13,11 @@ def _show_staff(rows: Any, _: Any) -> None:
 def _show_log(rows: Any, _: Any) -> None:
     for row in rows:
         about = row["subjects"]
+        row["note"] = row["note"] or row["data"].get("amounts")
         row["subjects"] = " ".join(about) if len(about) < 4 else f"{len(about)} subjects"
         row["time"] = local_time(row["wall_time"])
-        row["status"] = row["data"].get("status")
+        why = row["data"].get("why")
+        row["status"] = row["data"].get("status") if why in (None, "staff") else why
     print_table(("position", "time", "actor", "kind", "status", "subjects", "note"), rows)
 
 

@@ -48,7 +48,7 @@ def print_table(columns: Sequence[str], rows: Iterable[dict[str, Any]]) -> None:
 
 def _cell(value: Any) -> str:
     if isinstance(value, dict):
-        value = ", ".join(f"{name} {each}" for name, each in value.items())
+        value = ", ".join(f"{name} {each}" for name, each in value.items() if each is not None)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):

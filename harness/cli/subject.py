@@ -15,19 +15,20 @@ from harness.cli.staffing import (
     whom,
 )
 
-COLUMNS = ("subject", "name", "outside_id", "condition", "cohort", "experience", "status", "why")
+COLUMNS = ("subject", "name", "outside_id", "condition", "cohort", "experience", "status")
 BALANCE = ("condition", "subjects", "free", "left", "experience", "cohorts")
 
 
 def _show_list(rows: Any, _: Any) -> None:
     if not rows:
         print("Nobody is enrolled.")
-    print_table((*COLUMNS, "skills", "session", "assistant"), (row | row["person"] for row in rows))
+    shown = (row | row["person"] | {"status": row["state"]} for row in rows)
+    print_table((*COLUMNS, "skills", "session", "assistant"), shown)
 
 
 def _marking(status: str, help: str) -> Derived:
     def show(row: Any, _: Any) -> None:
-        print(f"{row['subject']} ({row['condition']}) is now: {status.replace('_', '-')}.")
+        print(f"{row['subject']} ({row['condition']}) is now: {row['state'].replace('_', '-')}.")
 
     return Derived("mark_subject", show, ("subject",), {"status": status}, help)
 

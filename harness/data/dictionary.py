@@ -28,7 +28,7 @@ EVENTS = WHO | {
 SUBJECTS = WHO | {
     "condition": "Their condition or, if they met several, the name of their sequence.",
     "kind": "person, agent or simulated.",
-    "status": "active, dropout or excluded.",
+    "status": "active, no_show (never began, or declined), dropout or excluded.",
     "why": "Why they left: no_show, absent, abandoned, declined, failed_skills or staff.",
     "experience": "Their prior experience, on which assignment was balanced.",
     "self_paced": "Whether they joined by the open link and started their own sessions.",

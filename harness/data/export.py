@@ -107,7 +107,7 @@ def _proposals(scores: StudyScores, scrub_for: ScrubFor) -> Iterator[dict[str, A
 
 
 def _subject_row(study: Study, subject: Subject) -> dict[str, Any]:
-    status, why = study.status(subject)
+    status, why = study.scored_status(subject), study.status(subject)[1]
     named = {"subject": subject.id, "condition": subject.sequence, "status": status, "why": why}
     return vars(subject) | named | {"skills": subject.skills}
 

@@ -19,7 +19,8 @@ def conduct(study: Study) -> Section:
         when = "after subjects had begun" if event.after_start else "before any subject began"
         lines.append(f"{what} on {event.day}, {when}: {event.hash[:16]}.")
     lines = lines or ["The study was not certified."]
-    counts = Counter(event.type for event in study.state.all(Incident))
+    # What an early end left out is noted as a repair, and has lines of its own below.
+    counts = Counter(e.type for e in study.state.all(Incident) if e.cause != "end_session")
     lines.append(f"Incidents recorded: {counts['incident']}. Repairs: {counts['repair']}.")
     lines += [*_early_ends(study.state), *gap_warnings(study.state)]
     return Section("How the study was run", list(map(Paragraph, lines)))

@@ -1,5 +1,6 @@
 """A subject's score with its evidence, and the lines of their log that it names."""
 
+import re
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
@@ -10,12 +11,16 @@ from harness.results.scores import score_of
 from harness.study.folder import Study
 from harness.study.state import StudyRun
 from ontology.files.errors import InputError
+from scenarios.checks.reference import requests
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run
 from scoring.tree.explain import Explained, explain
 from scoring.tree.nodes import Node
 
 LONGEST_LINE = 240
+ID = re.compile(r"\w+(?:-\w+)*")
+# The line says these already.
+UNTOLD = ("type", "session", "time")
 WHY_NONE = {"dropout": "dropped out", "no_show": "never began"}
 
 
@@ -25,6 +30,8 @@ class Evidence:
     # What happened at each position that a leaf names.
     log: dict[int, str]
     status: str
+    # What people call the records and requests that it gives by id.
+    names: dict[str, str]
 
 
 def evidence(study: Study, run: StudyRun, tree: Node | None = None) -> Evidence:
@@ -42,7 +49,24 @@ def evidence(study: Study, run: StudyRun, tree: Node | None = None) -> Evidence:
             # At a word's end, since half a name could no longer be found and hidden.
             what = shorten(_happening(event, replayed), LONGEST_LINE, placeholder="…")
             log[event.position] = f"session {event.session} at {minutes}:{seconds:02}, {what}"
-    return Evidence(root, log, found.status)
+    return Evidence(root, log, found.status, _names(root, replayed))
+
+
+def _names(root: Explained, run: Run) -> dict[str, str]:
+    """A request goes by the subject line of its mail."""
+    said = {word for node in root.walk() for word in ID.findall(f"{node.item} {node.reason}")}
+    names = {id: _name(run, id) for id in said}
+    for request in requests(run.scenario):
+        if mail := run.scenario.stimuli[request.stimulus].mail:
+            names[request.id] = mail.subject
+    return {
+        id: name for id, name in names.items() if id in said and name.casefold() != id.casefold()
+    }
+
+
+def _name(run: Run, id: str) -> str:
+    record = run.state.truth.get(id)
+    return str(record.get("title") or record.get("name") or id) if record else id
 
 
 def _happening(event: Event, run: Run) -> str:
@@ -56,7 +80,8 @@ def _happening(event: Event, run: Run) -> str:
         return f"{who} sent “{sent.subject}” to {', '.join(sent.to)}: {sent.body}"
     details = [f"{name} {_value(value)}" for name, value in data.items() if name != "facts"]
     for record, facts in groupby(data.get("facts", ()), key=itemgetter(0)):
-        details.append(f"{record}: " + ", ".join(f"{n} {_value(value)}" for _, n, value in facts))
+        told = (f"{n} {_value(value)}" for _, n, value in facts if n not in UNTOLD)
+        details.append(f"{_name(run, record)}: {', '.join(told)}")
     return f"{who}, {event.cause.replace('_', ' ')}: {'; '.join(details)}"
 
 

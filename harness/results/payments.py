@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from msgspec import Struct
 
 from harness.results.ratings import ratings_of
-from harness.results.scores import score_outputs
+from harness.results.scores import floor_shift, score_outputs
 from harness.study.events import BonusesPaid, Paired, SessionChanged
 from harness.study.folder import Study
 from harness.study.state import TRAINING, StudyRun, StudyState, Subject
@@ -113,7 +113,8 @@ def _payment(
         if run.period == TRAINING:
             continue
         outputs = study.outputs(run)
-        floor, reference = scenario.contents.key.floor or 0, scenario.contents.key.reference or 1
+        floor = (scenario.contents.key.floor or 0) + floor_shift(scenario, outputs.withheld)
+        reference = scenario.contents.key.reference or 1
         # Each run has an equal part of the bonus.
         whole, earned = rates.bonus / len(study.scored_runs(subject)), Decimal(0)
         for place in places:

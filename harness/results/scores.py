@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from pathlib import Path
 from statistics import fmean
@@ -134,8 +134,16 @@ class StudyScores:
     def floor_and_reference(self) -> tuple[float | None, float | None]:
         """The means over the treatment's scenarios."""
         keys = [self.study.scenario_in(name).contents.key for name in self.study.config.scenarios]
-        floors, references = [key.floor for key in keys], [key.reference for key in keys]
-        return _mean(floors), _mean(references)
+        floor, reference = (
+            _mean([key.floor for key in keys]),
+            _mean([key.reference for key in keys]),
+        )
+        shifts = [
+            floor_shift(self.study.scenario_of(each.run), each.outputs.withheld)
+            for each, _ in self.counted()
+            if each.outputs and each.run.stage == "treatment"
+        ]
+        return floor + fmean(shifts) if floor is not None and shifts else floor, reference
 
     def covariates(self) -> "pd.DataFrame":
         """A row for each subject: experience and the skills test, where they can be used.
@@ -254,6 +262,16 @@ def score_outputs(
     scenario: Scenario, outputs: Outputs, ratings: Ratings, tree: Node | None = None
 ) -> Scored:
     return score(tree or scenario.contents.tree, scenario.key, outputs, ratings, scenario.leaves)
+
+
+@lru_cache(maxsize=64)
+def floor_shift(scenario: Scenario, withheld: frozenset[str]) -> float:
+    """What doing nothing gains when these stimuli are left out of the score."""
+
+    def idle(without: frozenset[str]) -> float:
+        return score_outputs(scenario, Outputs(scenario.hash, (), withheld=without), Ratings()).low
+
+    return idle(withheld) - idle(frozenset()) if withheld else 0.0
 
 
 def score_of(study: Study, run: StudyRun, tree: Node | None, ratings: Ratings) -> RunScore:

@@ -189,7 +189,9 @@ def _arrival(run: Run, stimulus: str) -> str:
     for shown in pages(run.scenario, run.state).values():
         if shown.stimulus == stimulus:
             return f"A page changed: {shown.page.title}"
-    return f"The stimulus {stimulus} came, with no mail or page"
+    if (found := run.scenario.stimuli.get(stimulus)) and found.assistant is not None:
+        return "A message went to the assistant alone"
+    return "Something changed in the story, with no mail or page to say so"
 
 
 def _words(run: Run, event: Event) -> str:
@@ -212,6 +214,8 @@ def _words(run: Run, event: Event) -> str:
     target = str(next(filter(None, telling), ""))
     if "mail" in event.cause and "id" in data and (message := run.mailbox.find(target)):
         target = message.subject
+    elif form := run.scenario.forms.get(data.get("form", "")):
+        target = form.title or target
     elif record := known.get(target):
         target = record.get("title") or record.get("name") or record.get("text") or target
     return f"{name}: {target[:200]}" if target else name

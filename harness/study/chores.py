@@ -15,6 +15,8 @@ from ontology.files.errors import InputError
 
 # A plan that the service was down for is dropped: the room may be empty by now.
 LATEST_SECONDS = 300
+# An open page is never silent for this long.
+GONE_SECONDS = 45
 
 
 def note_attendance(turn: StudyTurn) -> None:
@@ -61,13 +63,16 @@ def untested(state: StudyState) -> list[Subject]:
 
 
 def mark_skills(scores: dict[str, float], turn: StudyTurn) -> None:
-    """Whoever falls below the pass mark is excluded. One who never came has not failed."""
+    """Whoever falls below the pass mark is excluded. One who never came has not failed, and
+    nor has a remote subject who had left by the end."""
     failed = []
     for subject in (each for each in untested(turn.state) if each.id in scores):
         passed = scores[subject.id] >= (turn.study.config.pass_mark or 0)
         turn.emit(Tested(subject.id, scores[subject.id], passed))
         if not passed and TRAINING not in subject.came:
             leave(turn, [subject], "dropout", "no_show")
+        elif not passed and subject.self_paced and (turn.away(subject.id) or 0) > GONE_SECONDS:
+            leave(turn, [subject], "dropout", "abandoned")
         elif not passed:
             failed.append(subject)
     leave(turn, failed, "excluded", "failed_skills")

@@ -156,13 +156,33 @@ class StudyRules:
         sessions = subject.sessions[:-1] if subject.rejoins else subject.sessions
         if not any(each.number != TRAINING and self.missed(subject, each) for each in sessions):
             return None
-        ended = (each for each in sessions if each.status == "ended")
-        return "no_show" if all(self.missed(subject, each) for each in ended) else "absent"
+        came = (
+            not self.missed(subject, each) if each.ended else each.number in subject.came
+            for each in subject.sessions
+        )
+        return "absent" if any(came) else "no_show"
+
+    def spoilt(self, subject: Subject) -> bool:
+        """Whether their present run can get no score, as they missed one of its sessions."""
+        run = self.current_run(subject)
+        sessions = run.sessions[:-1] if subject.rejoins else run.sessions
+        return run.period != TRAINING and any(self.missed(subject, each) for each in sessions)
+
+    def unpaired(self, subject: Subject) -> bool:
+        """Whether their present run needs a human assistant, and none has been given a link."""
+        assistant = self.condition_of(self.current_run(subject)).assistant
+        needs = assistant is not None and assistant.kind == "person" and subject.kind == "person"
+        return needs and subject.purpose != "assistant" and not subject.paired
 
     def status(self, subject: Subject) -> tuple[str, str | None]:
         """With its reason. It takes no step by staff to become a no-show or a dropout."""
         absence = subject.status == "active" and self.absence(subject)
         return ("dropout", absence) if absence else (subject.status, subject.why)
+
+    def scored_status(self, subject: Subject) -> str:
+        """As results count them. One who declined never began, and so was not excluded."""
+        status, why = self.status(subject)
+        return "no_show" if why in ("no_show", "declined") else status
 
     def status_word(self, subject: Subject) -> str:
         """The one word for it that every page and table shows."""

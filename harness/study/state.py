@@ -88,7 +88,8 @@ class Subject:
     # What their training run scored, and whether that admitted them.
     training_score: float | None = None
     passed: bool | None = None
-    # The pseudonym of their human assistant.
+    # Whether staff have made a link for their assistant, and a human one's pseudonym.
+    paired: bool = False
     assistant: str | None = None
     # By questionnaire, and the session that it followed.
     answers: dict[tuple[str, int | None], kinds.Answered] = field(default_factory=dict)
@@ -253,7 +254,7 @@ class StudyState:
             case kinds.Tested():
                 subject.training_score, subject.passed = event.score, event.passed
             case kinds.Paired():
-                subject.assistant = event.assistant
+                subject.paired, subject.assistant = True, event.assistant
             case kinds.Answered():
                 subject.answers[event.questionnaire, event.session] = event
             case kinds.Announced():

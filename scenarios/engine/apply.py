@@ -94,6 +94,8 @@ def _delivered(scenario: ScenarioData, state: State, event: Event) -> None:
     if event.cause == "timed":
         state.cursor += 1
         content = scenario.stimuli[id]
+        if event.data.get("carried"):
+            state.carried[id] = event.session
     else:
         scripted = state.pending.pop(0).content
         content = Content.model_validate(scripted)

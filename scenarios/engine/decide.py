@@ -103,5 +103,7 @@ def decide_due(scenario: ScenarioData, state: State, due: float, time: float) ->
         fire(turn, what)
     else:
         data = {"stimulus": what.id if what else state.pending[0].stimulus, "due": due}
-        turn.emit("delivered", data | {"late": True} if time - due > LATE else data)
+        carried = timed and scenario.timeline[state.cursor].session < state.session
+        marks = {"late": time - due > LATE, "carried": carried}
+        turn.emit("delivered", data | {name: True for name, holds in marks.items() if holds})
     return turn.events

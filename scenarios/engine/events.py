@@ -12,7 +12,8 @@ KINDS = {
     "session_ended": "The session ended at this event's time. It `drops` what was yet to come.",
     "acted": "The action named by `cause` was taken, with the arguments in the data.",
     "refused": "The action named by `cause` was refused: its `arguments` and the `reason`.",
-    "delivered": "The `stimulus` arrived. It was `due` at that time, and is `late` past a second.",
+    "delivered": "The `stimulus` arrived. It was `due` at that time, and is `late` past a second. "
+    "It is `carried` if it was meant for an earlier session.",
     "deadline": "The deadline of `rule` passed.",
     "scheduled": "A scripted `stimulus` with this `content` is `due` at that working time.",
     "worded": "A `model` gave this `text` for a reply. It has new `content`, or a `problem`.",

@@ -30,6 +30,7 @@ def outputs_of(
             arrived.working_time if arrived else 0.0,
             opened.working_time if opened else None,
             tuple(mark.position for mark in (arrived, opened) if mark),
+            state.carried.get(id),
         )
     positions = {id: tuple(found) for id, found in state.positions.items()}
     time_out = state.time_out + (state.time - state.outage.since if state.outage else 0)

@@ -71,6 +71,8 @@ class State(Struct):
     # When in this session it was last said to work, and the length of all outages that are over.
     assistant_back: float = 0.0
     time_out: float = 0.0
+    # For each stimulus that an earlier session left over, the session in which it came.
+    carried: dict[str, int] = {}
 
 
 def first_state(scenario: ScenarioData) -> State:
@@ -99,8 +101,8 @@ def to_snapshot(state: State) -> bytes:
         return value.changes if isinstance(value, Records) else vars(value)
 
     parts = msgspec.structs.asdict(state)
-    # Left out while unused, so that a log from before outages replays to the snapshots it has.
-    for name in ("outage", "assistant_back", "time_out"):
+    # Left out while unused, so that a log from before them replays to the snapshots it has.
+    for name in ("outage", "assistant_back", "time_out", "carried"):
         if not parts[name]:
             del parts[name]
     return msgspec.json.encode(parts, enc_hook=plain)

@@ -193,6 +193,22 @@ def test_a_bonus_that_has_been_paid_is_no_longer_shown_as_owed(console):
     console.sees("Owed: 4.60 USD")
 
 
+def test_bonuses_count_as_paid_only_after_a_question(console):
+    row = {"subject": "S001", "status": "active", "currency": "USD", "milestones": []}
+    row |= {"bonus": "4.10", "bonus_paid": "2.50", "total": "7.10"}
+    row |= {"outside_id": "ann", "purpose": "study"}
+    paid = []
+    console.page.route("**/get_payments", lambda route: route.fulfill(json=[row]))
+    console.page.route("**/pay_bonuses", lambda route: paid.append(route.fulfill(json="ann,1.60")))
+    console.open("Payments")
+    console.press("Pay the bonuses…")
+    expect(console.dialog).to_contain_text("Count 1.60 USD for 1 subject as paid?")
+    assert not paid
+    with console.page.expect_download() as download:
+        console.press("Count as paid")
+    assert download.value.path().read_text() == "ann,1.60"
+
+
 def test_the_start_dialog_names_the_session_that_each_subject_gets(served, console):
     (card,) = enrol(served, "saturday", 1)
     served.staff("start_session", subject=card["subject"])

@@ -62,8 +62,8 @@ def test_subjects_return_with_their_completion_code_and_the_bonus_is_paid_once(
             press(page, button)
         go_back(page)
 
-    def go_back(page):
-        page.get_by_role("link", name="Complete the study").click()
+    def go_back(page, link="Complete the study"):
+        page.get_by_role("link", name=link).click()
         page.wait_for_url(f"{recruiter.url}/**")
         page.close()
 
@@ -87,7 +87,7 @@ def test_subjects_return_with_their_completion_code_and_the_bonus_is_paid_once(
     page = arrive(DECLINER)
     press(page, "Continue")
     press(page, "I do not agree")
-    go_back(page)
+    go_back(page, "Return to where you signed up")
 
     assert recruiter.codes == {WORKER: FINISHED, IDLER: FINISHED, DECLINER: SCREENED_OUT}
     # The address of a subject's page holds their token.

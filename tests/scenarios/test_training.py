@@ -4,6 +4,7 @@ import pytest
 
 from ontology.files.errors import InputError
 from ontology.files.yaml import read_yaml, write_yaml
+from scenarios.advice.script import ScriptOptions, script
 from scenarios.checks.reference import score_run
 from scenarios.domain import parse_action
 from scenarios.engine.actor import SUBJECT, Actor
@@ -113,3 +114,20 @@ def test_a_lesson_with_a_misspelt_name_stops_the_scenario_from_loading(tmp_path)
     write_yaml(folder / "scenario.yaml", about | {"lessons": [{"title": "A", "done": "snet"}]})
     with pytest.raises(InputError, match=r"lessons.*no 'snet'"):
         load_scenario(folder)
+
+
+def test_the_lesson_on_the_assistant_is_shown_only_while_it_can_be_done(tmp_path):
+    def shown():
+        return "Work with your assistant" in [each.title for each in progress(run.view(SUBJECT))]
+
+    run = training_for("help-desk", tmp_path)
+    assert shown()
+    run.note_outage("it has not connected", 1)
+    assert not shown()
+    run.note_outage(None, 2)
+    do(run, "chat", ASSISTANT, text="I cannot chat.", no_replies=True)
+    assert not shown()
+    (cue,) = script(run.scenario, ScriptOptions(confidence=True, own_answer_first=True), 0)
+    do(run, "propose", ASSISTANT, reason=cue["text"], steps=cue["steps"])
+    assert shown()
+    assert do(run, "accept_proposal", id="proposal-1") == {"Use a form", "Work with your assistant"}

@@ -1,7 +1,9 @@
 """Starting, pausing, extending and ending sessions, now or at a set time."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
@@ -152,11 +154,19 @@ class StartSession(OnSessions):
             start(turn, subjects, self.await_consent)
 
     def warnings(self, turn: StudyTurn, subjects: list[Subject]) -> list[str]:
-        unasked = ", ".join(s.id for s in subjects if turn.study.must_consent(s))
-        consent = [f"No consent is recorded for {unasked}. Each one's clock waits for it."]
-        busy = ", ".join(s.id for s in subjects if _answering(turn, s))
-        questions = [f"A questionnaire is not yet answered by {busy}. Each one's clock waits."]
-        return gap_warnings(turn.state) + consent * bool(unasked) + questions * bool(busy)
+        study = turn.study
+        tests: dict[str, Callable[[Subject], bool]] = {
+            "No consent is recorded for {}. Each one's clock waits for it.": study.must_consent,
+            "A questionnaire is not yet answered by {}. Each one's clock waits.": partial(
+                _answering, turn
+            ),
+            "No human assistant is paired with {}.": study.unpaired,
+            "{} missed an earlier session, so this work will get no score.": study.spoilt,
+        }
+        found = {
+            text: ", ".join(s.id for s in filter(test, subjects)) for text, test in tests.items()
+        }
+        return gap_warnings(turn.state) + [text.format(ids) for text, ids in found.items() if ids]
 
 
 @operation("experimenter")

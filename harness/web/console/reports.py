@@ -63,7 +63,8 @@ class AuditPage(GetAudit):
         found, run = super().read(study, caller), study.run_of(self.subject)
         about = f"{study.config.name}, {run.condition}, {found.status}"
         simulated = study.by_simulated_person(run)
-        return audit_page(found.root, run.log, about, study.config.rater, simulated, found.log)
+        rater = study.config.rater
+        return audit_page(found.root, run.log, about, rater, simulated, found.log, found.names)
 
 
 class ReportPage(GetScores):

@@ -41,6 +41,10 @@ class Watched(Struct, frozen=True):
     awaited: bool
     # The human assistant who is paired with them.
     assistant: str | None
+    # Whether they need one and have none.
+    unpaired: bool
+    # Whether this run can get no score, as they missed one of its sessions.
+    spoilt: bool
     time: float
     length: float
     connected: bool
@@ -137,6 +141,8 @@ def _watched(turn: StudyTurn, subject: Subject, progress: RunProgress) -> Watche
         answering=bool(awaited(turn.study, subject)),
         awaited=session is not None and session.awaits_consent and not session.held,
         assistant=subject.assistant,
+        unpaired=turn.study.unpaired(subject),
+        spoilt=turn.study.spoilt(subject),
         time=now,
         length=session.length if session else 0,
         connected=away is not None and away < CONNECTED_SECONDS,

@@ -23,6 +23,7 @@ from harness.study.sequences import sequences
 from ontology.files.errors import InputError
 from scenarios.engine.refusals import Forbidden, NotFound, NotNow, Refused, checked
 from scenarios.format.folder import LIBRARY, folder_hash, load_scenario, shipped
+from scenarios.format.scenario import Scenario
 
 # These name places on the server, so only someone who can edit study.yaml sees or sets them.
 LOCAL = {"database", "archives", "format"}
@@ -148,12 +149,26 @@ def _checked(study: Study, settings: NewSettings) -> tuple[NewSettings, dict[str
         if not (study.folder / name / "scenario.yaml").is_file():
             raise NotFound(f"the study has no scenario folder {name!r}")
         # A folder that does not load is never certified.
-        load_scenario((study.folder / name).resolve())
+        scenario = load_scenario((study.folder / name).resolve())
+        if name in config.scenarios:
+            _check_assistants(
+                config, load_scenario(settings.scenario) if settings.scenario else scenario
+            )
     study.check(config, amending=True)
     frozen = terms(study.folder, config)
     if settings.scenario:
         frozen[f"{config.scenarios[0]}/"] = folder_hash(settings.scenario)
     return settings, frozen
+
+
+def _check_assistants(config: Config, scenario: Scenario) -> None:
+    """The service would not start with one that has nothing to offer in this scenario."""
+    for name, condition in config.conditions.items():
+        try:
+            if condition.assistant:
+                condition.assistant.options_in(scenario, 0)
+        except InputError as error:
+            raise Refused(f"conditions.{name}.assistant: {error.cause}") from error
 
 
 def _with_versions(folder: Path, config: Config, before: Config | None = None) -> Config:

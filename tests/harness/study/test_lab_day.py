@@ -1,5 +1,6 @@
 """What goes wrong on a day in the lab, or with remote subjects."""
 
+import html
 import re
 import time
 from contextlib import closing
@@ -7,14 +8,19 @@ from datetime import UTC, datetime
 
 import pytest
 
+from harness.data.export import export
 from harness.data.verify import faults_in
+from harness.reports.audit import audit_page
 from harness.reports.conduct import conduct
+from harness.results.evidence import evidence
 from harness.results.scores import score_study
 from harness.study.config import STOCK_CONSENT
 from harness.study.folder import create_study, read_config
 from harness.workflows.operations.setup import describe
 from harness.workflows.trial import prepare_trial
+from ontology.files.tables import read_table
 from scenarios.engine.refusals import NotNow, Refused
+from scoring.owl_outputs import read_outputs, write_outputs
 from tests import tiny
 from tests.harness.study.running import Running
 
@@ -438,3 +444,116 @@ conditions:
         "# Taking part",
     ):
         assert text.count(part) == 1
+
+
+def test_a_request_that_is_carried_into_the_next_session_is_due_in_that_one(folder, tmp_path):
+    def brief(token):
+        body = "The shared drives are down until Thursday. Water ruined the payroll computer."
+        lab.act(token, "send_briefing", to="whitlock@harrow-vale.example", body=body)
+
+    with Running(folder, rater="automatic") as lab:
+        prompt, carried, late = tokens(lab, 3)
+        lab.do("start_session")
+        lab.come()
+        lab.skip_to(60)
+        lab.do("end_session", subject="S002")
+        lab.skip_to(1000)
+        brief(prompt)
+        lab.do("end_session")
+        lab.do("start_session")
+        lab.come()
+        for token in (carried, late):
+            brief(token)
+        lab.do("end_session")
+        scores = score_study(lab.study)
+        first, second, third = (row["score"] for row in scores.rows)
+        assert first == second > third
+        key, file = lab.study.scenario.key, tmp_path / "outputs.owl"
+        write_outputs(outputs := scores.runs[1].outputs, key, file)
+        assert read_outputs(file, key).deliveries == outputs.deliveries
+    assert faults_in(folder) == []
+
+
+def test_doing_nothing_scores_the_floor_and_earns_no_bonus_when_mail_was_dropped(folder):
+    settings = {"training": None, "conditions": {"A": {}}, "payments": {"bonus": 1000}}
+    create_study(folder, "lost-building", rater="automatic", **settings).close()
+    with Running(folder) as lab:
+        (token,) = tokens(lab, 1)
+        for _ in lab.study.scenario.about.sessions:
+            lab.do("start_session")
+            lab.act(token, "list_mail")
+            lab.skip_to(200)
+            lab.do("end_session", undelivered="drop")
+        scores = score_study(lab.study)
+        (row,), (floor, _) = scores.rows, scores.floor_and_reference
+        assert row["score"] > lab.study.scenario.contents.key.floor + 0.001
+        assert floor == pytest.approx(row["score"], abs=1e-4)
+        assert float(lab.do("get_payments")[0]["bonus"]) < 0.1
+        assert "Repairs: 0" in str(conduct(lab.study))
+
+
+def test_a_no_show_who_comes_to_a_later_session_has_seen_the_scenario_and_has_no_score(folder):
+    with Running(folder) as lab:
+        ann = {"people": [{"email": "ann@example.org"}]}
+        lab.do("enroll", **ann)
+        lab.do("start_session")
+        lab.do("end_session")
+        assert [row["spoilt"] for row in lab.do("monitor")["subjects"]] == [True]
+        (warning,) = lab.do("start_session")[0]["warnings"]
+        assert warning == "S001 missed an earlier session, so this work will get no score."
+        lab.come()
+        with pytest.raises(Refused, match="enrolled already"):
+            lab.do("enroll", **ann)
+        assert lab.do("list_subjects")[0]["state"] == "absent"
+
+
+def test_a_start_says_who_has_no_human_assistant(folder):
+    with Running(folder, conditions={"A": {"assistant": {"kind": "person"}}}) as lab:
+        tokens(lab, 2)
+        lab.do("pair_assistant", subject="S001")
+        assert [row["unpaired"] for row in lab.do("monitor")["subjects"]] == [False, True]
+        assert lab.do("start_session")[0]["warnings"] == ["No human assistant is paired with S002."]
+
+
+def test_a_remote_subject_who_leaves_in_training_has_not_failed_it(folder):
+    with Running(folder, training="training", pass_mark=0.5) as lab:
+        link = lab.do("open_link")["token"]
+        for id in ("ann", "bob"):
+            lab.do("begin_session", by=lab.do("join", by=link, outside_id=id)["token"])
+        lab.runtime.presence.last_seen["S001", "subject"] -= 120
+        lab.do("end_session")
+        assert [row["state"] for row in lab.do("list_subjects")] == ["abandoned", "failed_skills"]
+
+
+def test_someone_who_declines_has_one_status_in_an_export(folder, tmp_path, radar):
+    with Running(folder, consent="May we?") as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("give_consent", by=token, agrees=False)
+        export(lab.study, tmp_path / "out")
+    for name in ("scores", "subjects"):
+        assert read_table(tmp_path / "out" / f"{name}.csv").column("status") == ["no_show"]
+    for command in ("subject list", "staff log"):
+        shown = radar(*command.split(), folder).stdout
+        assert "declined" in shown
+        assert "excluded" not in shown
+
+
+def test_a_plan_whose_assistant_could_not_be_served_is_not_certified(folder):
+    conditions = {"A": {"assistant": {"function": "scripted"}}, "B": {}}
+    with Running(folder, conditions=conditions) as lab, pytest.raises(Refused, match="advice.yaml"):
+        lab.do("certify")
+
+
+def test_an_audit_names_records_and_requests_as_subjects_see_them(folder):
+    with Running(folder, rater="automatic") as lab:
+        (token,) = tokens(lab, 1)
+        for _ in range(2):
+            lab.do("start_session")
+            lab.skip_to(1500)
+            lab.act(token, "answer_task", task="Q1", value="identity")
+            lab.do("end_session")
+        found = evidence(lab.study, lab.study.run_of("S001"))
+    shown = html.unescape(audit_page(found.root, "S001", log=found.log, names=found.names))
+    assert "not “Accounts”" in shown
+    assert "answered 'identity'" in shown
+    assert not re.search(r">(Q2|flood-report|storage-down)\b|type Answer", shown)

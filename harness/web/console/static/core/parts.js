@@ -9,6 +9,7 @@ export { definitions, dialog, prose } from "/workstation/static/core/widgets.js"
 export { toast };
 
 const ROWS_AT_ONCE = 200;
+const LABELS = { no_show: "No-show", absent: "Missed a session" };
 const TONES = {
   good: ["active", "running", "final", "connected", "accepted"],
   warn: ["paused", "provisional", "no_show", "absent", "dropout", "abandoned"],
@@ -46,11 +47,12 @@ export function fileButton(style, label, work) {
   return h(`label.button${style}`, input, label);
 }
 
-export function badge(state, text = state === "no_show" ? "No-show" : heading(state)) {
+export function badge(state, text = LABELS[state] ?? heading(state)) {
   const tone = Object.keys(TONES).find((name) => TONES[name].includes(state));
   return h("span.badge", { class: tone }, text);
 }
 
+export const minutes = (seconds) => `${Number((seconds / 60).toFixed(1))} min`;
 export const note = (...content) => h("p.muted", content);
 export const notices = (texts, tone = "warn") => texts.map((t) => h(`p.notice.${tone}`, t));
 export const buttons = (...children) => h(".row.wrap", children);

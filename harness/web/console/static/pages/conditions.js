@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { check, checks, choice, number, text, words } from "../core/forms.js";
-import { card, note, table } from "../core/parts.js";
+import { card, minutes, note, table } from "../core/parts.js";
 import { Refusal } from "../core/server.js";
 
 const REFERENCE = "harness.agents.reference:ReferenceAssistant";
@@ -155,7 +155,7 @@ export function conditionsCard({ conditions }, edit) {
   const assistant = ([, { assistant: a }]) =>
     [
       a?.model ?? KINDS[kindOf(a)],
-      a?.version,
+      a?.version && `version ${a.version}`,
       a && (a.acts ? "acts" : "proposes"),
       a?.learned && "learns",
     ]
@@ -169,6 +169,7 @@ export function conditionsCard({ conditions }, edit) {
       ([, c]) => (ALL_TOOLS.every((t) => c.tools.includes(t)) ? "All" : c.tools.join(", ")),
     ],
     ["Assistant", assistant],
+    entries.some(([, c]) => c.time) && ["Each session", ([, c]) => c.time && minutes(c.time)],
     ...(entries.some(([, c]) => levelsOf(c)) ? [["Levels", ([, c]) => levelsOf(c)]] : []),
     ["", tools, "tools"],
   ];

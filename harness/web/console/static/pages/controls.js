@@ -47,11 +47,15 @@ export function controls(whom, rows, refresh) {
     const here = waiting.filter(({ connected }) => connected).length;
     const unasked = ids(waiting.filter((each) => each.unconsented));
     const busy = ids(waiting.filter((each) => each.answering && !each.unconsented));
+    const unpaired = ids(waiting.filter((each) => each.unpaired));
+    const spoilt = ids(waiting.filter((each) => each.spoilt));
     const parts = [
       h("p", `Connected: ${here} of ${waiting.length}.`),
       ...[...Map.groupBy(waiting, nextOf)].map(([next, some]) => h("p", `${next}: ${ids(some)}`)),
       unasked && h("p.notice.warn", `No consent yet from ${unasked}. Their clocks will wait.`),
       busy && h("p.notice.warn", `Still at a questionnaire: ${busy}. Their clocks will wait.`),
+      unpaired && h("p.notice.warn", `No human assistant is paired with ${unpaired}.`),
+      spoilt && h("p.notice.warn", `Missed an earlier session, and so get no score: ${spoilt}.`),
       waiting.length > 1 && checks("without", "Leave out those who are late", options),
       waiting.length > 1 && note("Start a latecomer when they arrive, and they lose no time."),
     ];

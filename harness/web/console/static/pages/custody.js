@@ -2,7 +2,7 @@
 
 import { fill, h } from "/static/dom.js";
 import { heading, when } from "/workstation/static/core/format.js";
-import { ask, choice, same } from "../core/forms.js";
+import { ask, choice } from "../core/forms.js";
 import { action, buttons, card, note, notices, table, toast } from "../core/parts.js";
 import { download, may, member, operate } from "../core/server.js";
 import { withdraw } from "./subject.js";
@@ -65,7 +65,11 @@ function verifyCard() {
 
 function copiesCard(log, refresh) {
   const failed = new Set(log.filter((e) => e.kind === "copy_failed").map((e) => e.data.folder));
-  const copies = log.filter(({ kind, data }) => kind === "copied" && !failed.has(data.folder));
+  // A withdrawal deletes every report.
+  const erased = log.findLast(({ kind }) => kind === "withdrawn")?.position ?? 0;
+  const copies = log
+    .filter(({ kind, data }) => kind === "copied" && !failed.has(data.folder))
+    .filter(({ position, data }) => data.use !== "report" || position > erased);
   const archive = async () => {
     await operate("archive");
     toast("Two verified copies are written");
@@ -89,7 +93,10 @@ function copiesCard(log, refresh) {
 }
 
 function withdrawalCard(enrolled, refresh) {
-  const ids = same(enrolled.map((each) => each.subject));
+  const ids = enrolled.map(({ subject, person }) => [
+    subject,
+    `${subject} ${person.name ?? person.email ?? person.outside_id ?? ""}`.trim(),
+  ]);
   const gone = enrolled.filter(({ status }) => status === "withdrawn").map((each) => each.subject);
   const choose = () =>
     ask("Who withdraws?", [choice("subject", "Subject", ids)], "Go on", (who) =>

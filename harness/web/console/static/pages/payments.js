@@ -1,7 +1,9 @@
 // What each person is owed.
 
 import { h } from "/static/dom.js";
+import { count } from "/workstation/static/core/format.js";
 import { save } from "/workstation/static/core/widgets.js";
+import { ask } from "../core/forms.js";
 import { action, badge, card, note, table } from "../core/parts.js";
 import { downloadRows, operate } from "../core/server.js";
 
@@ -28,15 +30,23 @@ export async function paymentsPage({ refresh }) {
     save("bonuses.csv", new Blob([await operate("pay_bonuses", given)]));
     await refresh();
   };
-  const bulk = (purpose, label) =>
-    owed.some((row) => row.outside_id && row.purpose === purpose && +row.bonus > +row.bonus_paid) &&
-    action("", label, () => payBonuses({ purpose }));
+  const bulk = (purpose, label) => {
+    const theirs = owed.filter((row) => row.outside_id && row.purpose === purpose);
+    const amounts = theirs.map((row) => row.bonus - row.bonus_paid).filter((each) => each > 0);
+    const sum = amounts.reduce((total, each) => total + each, 0).toFixed(2);
+    const question = () => [
+      h("p", `Count ${sum} ${owed[0].currency} for ${count(amounts.length, "subject")} as paid?`),
+      note("You get the list for the recruiting site. The next list leaves these amounts out."),
+    ];
+    const pay = () => ask(label, question(), "Count as paid", () => payBonuses({ purpose }));
+    return amounts.length > 0 && action("", `${label}…`, pay);
+  };
   const rows = owed.map((row) => ({ ...row, provisional: row.provisional ? "yes" : "no" }));
   return card(
     owed.length ? `Owed: ${due.toFixed(2)} ${owed[0].currency}` : "Owed",
     owed.length > 0 && [
-      bulk("study", "Bonuses still owed"),
-      bulk("pilot", "Pilots' bonuses still owed"),
+      bulk("study", "Pay the bonuses"),
+      bulk("pilot", "Pay the pilots' bonuses"),
       owed.some((row) => row.bonus_paid > 0) &&
         action("", "The last bonuses again", () => payBonuses({ again: true })),
       action("", "Download CSV", () => downloadRows("payments.csv", SAVED.split(" "), rows)),

@@ -3,12 +3,10 @@
 import { h } from "/static/dom.js";
 import { count, fixed, heading, when } from "/workstation/static/core/format.js";
 import { ask, check, choice, number, same, text, words } from "../core/forms.js";
-import { action, badge, card, definitions, note, notices, table } from "../core/parts.js";
+import { action, badge, card, definitions, minutes, note, notices, table } from "../core/parts.js";
 import { may, member, operate, Refusal } from "../core/server.js";
 import { conditionsCard } from "./conditions.js";
 import { periodsCard } from "./periods.js";
-
-const minutes = (seconds) => `${Number((seconds / 60).toFixed(1))} min`;
 
 export async function setupPage({ refresh }) {
   const setup = await operate("get_setup");
@@ -92,6 +90,12 @@ function certificateCard({ certificates, changed, detectable: d, warnings }, ref
 
 const codeWhenOdd = (part, index) => (index % 2 ? h("code", part) : part);
 
+function lengths(sessions, conditions) {
+  if (conditions.every(({ time }) => time)) return `${sessions.length}, timed by the condition`;
+  const unless = conditions.some(({ time }) => time) ? ", unless the condition has its own" : "";
+  return sessions.map(minutes).join(", ") + unless;
+}
+
 function designCard({ settings: s, scenario, sessions, shipped }, edit) {
   const ways = [
     ["cohorts", "In cohorts of one condition"],
@@ -132,7 +136,7 @@ function designCard({ settings: s, scenario, sessions, shipped }, edit) {
     definitions([
       ["Study", `${s.name}, ${s.year}`],
       ["Scenario", scenario],
-      ["Sessions", sessions.map(minutes).join(", ")],
+      ["Sessions", lengths(sessions, Object.values(s.conditions))],
       ["Assignment", s.assignment === "cohorts" ? `Cohorts of ${s.cohort_size}` : "One by one"],
       ["Sample", planned ? `${count(planned, "subject")} a condition` : "Not planned"],
       ["Contrasts", s.contrasts.join(", ") || "H1 to H3, where their conditions are run"],

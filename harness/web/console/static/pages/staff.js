@@ -31,6 +31,11 @@ function happening({ kind, cause, data }) {
   return [heading(data.type ?? kind), data.set?.join(", ") ?? data.use].filter(Boolean).join(": ");
 }
 
+const amounts = (data) =>
+  Object.entries(data.amounts ?? {})
+    .map((pair) => pair.join(": "))
+    .join(", ");
+
 export const logColumns = (withSubjects) => [
   ["When", (line) => when(line.wall_time), "whole"],
   ["Who", (line) => line.actor.replace(/^\w+:/, "")],
@@ -39,7 +44,7 @@ export const logColumns = (withSubjects) => [
     "Subjects",
     ({ subjects: ids }) => (ids.length < 5 ? ids.join(", ") : count(ids.length, "subject")),
   ],
-  ["Note", (line) => typeof line.note === "string" && line.note],
+  ["Note", ({ note, data }) => (typeof note === "string" ? note : amounts(data))],
 ];
 
 export async function staffPage({ refresh }) {

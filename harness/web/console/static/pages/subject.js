@@ -85,7 +85,11 @@ function pair({ subject, assistant, condition }, refresh, enrolled) {
   const people = enrolled.filter(
     (each) => each.purpose === "assistant" && each.condition === condition,
   );
-  const options = people.map((each) => [each.subject, `${each.subject} ${each.person.name ?? ""}`]);
+  const options = people.map(({ subject: id, person }) => {
+    const others = enrolled.filter((each) => each.assistant === id && each.subject !== subject);
+    const busy = others.length ? ` (assists ${others.map((each) => each.subject).join(", ")})` : "";
+    return [id, `${id} ${person.name ?? ""}${busy}`];
+  });
   const parts = [
     note("Any earlier link or token of this subject's assistant stops working."),
     options.length > 0 && choice("assistant", "Human assistant", options, assistant),
@@ -136,6 +140,10 @@ export function withdraw({ subject }, refresh) {
       "p.notice.bad",
       `Everything that ${subject} wrote, and who they are, is erased from the study and from its `,
       "archives and exports. It cannot be undone, so settle their payment first.",
+    ),
+    note(
+      "The study will no longer know them, so it cannot stop them from joining again. ",
+      "Bar them at the recruiting site, or take them off your roster.",
     ),
     text("typed", `Type ${subject} to confirm`, null, { required: true }),
   ];

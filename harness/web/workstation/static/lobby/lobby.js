@@ -198,12 +198,13 @@ function farewell({ standing }) {
     left: "You are no longer taking part in this study.",
     screened_out: "The study ends here for you. Thank you for your time.",
   };
+  const onward = step === "finished" ? "Complete the study" : "Return to where you signed up";
   return [
     "Thank you",
     step === "screened_out" && skillsTest(standing),
     h("p", words[step] ?? "You have finished every session, and your work is saved."),
     link
-      ? h(".row", h("a.button.primary", { href: link }, "Complete the study"))
+      ? h(".row", h("a.button.primary", { href: link }, onward))
       : h("p.muted", "You can close this page."),
   ];
 }
