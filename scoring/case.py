@@ -84,9 +84,8 @@ def _put_off(key: Key, carried: tuple[tuple[str, int], ...]) -> Key:
         kept = {"session": session, "items": known, "words": entry.word_limit}
         return entry.model_copy(update=kept)
 
-    asked = {
-        name: tuple(map(moved, getattr(key.answers, name))) for name in ("updates", "briefings")
-    }
+    updates, briefings = map(moved, key.answers.updates), map(moved, key.answers.briefings)
+    asked = {"updates": tuple(updates), "briefings": tuple(briefings)}
     changes = {id: replace(each, session=due(id, each.session)) for id, each in key.changes.items()}
     return replace(key, answers=key.answers.model_copy(update=asked), changes=changes)
 

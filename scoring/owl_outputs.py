@@ -59,7 +59,11 @@ def write_outputs(outputs: Outputs, key: Key, path: Path) -> None:
         )
     delivery, evidence = OUT.Delivery, OUT.Evidence
     for id, mail in outputs.deliveries.items():
-        times = dict(delivered=mail.delivered, opened=mail.opened, first_session=mail.carried_to)
+        times = {
+            "delivered": mail.delivered,
+            "opened": mail.opened,
+            "first_session": mail.carried_to,
+        }
         file.say(_own("delivery", id), delivery, stimulus=id, **times, position=mail.positions)
     for id, positions in outputs.positions.items():
         file.say(_own("evidence", id), evidence, record=id, position=positions)

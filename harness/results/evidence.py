@@ -59,9 +59,7 @@ def _names(root: Explained, run: Run) -> dict[str, str]:
     for request in requests(run.scenario):
         if mail := run.scenario.stimuli[request.stimulus].mail:
             names[request.id] = mail.subject
-    return {
-        id: name for id, name in names.items() if id in said and name.casefold() != id.casefold()
-    }
+    return {id: names[id] for id in sorted(said) if names[id].casefold() != id.casefold()}
 
 
 def _name(run: Run, id: str) -> str:

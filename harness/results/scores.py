@@ -134,10 +134,8 @@ class StudyScores:
     def floor_and_reference(self) -> tuple[float | None, float | None]:
         """The means over the treatment's scenarios."""
         keys = [self.study.scenario_in(name).contents.key for name in self.study.config.scenarios]
-        floor, reference = (
-            _mean([key.floor for key in keys]),
-            _mean([key.reference for key in keys]),
-        )
+        floor = _mean([key.floor for key in keys])
+        reference = _mean([key.reference for key in keys])
         shifts = [
             floor_shift(self.study.scenario_of(each.run), each.outputs.withheld)
             for each, _ in self.counted()

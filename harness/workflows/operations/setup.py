@@ -149,11 +149,10 @@ def _checked(study: Study, settings: NewSettings) -> tuple[NewSettings, dict[str
         if not (study.folder / name / "scenario.yaml").is_file():
             raise NotFound(f"the study has no scenario folder {name!r}")
         # A folder that does not load is never certified.
-        scenario = load_scenario((study.folder / name).resolve())
+        new = name == config.scenarios[0] and settings.scenario
+        scenario = load_scenario(new or (study.folder / name).resolve())
         if name in config.scenarios:
-            _check_assistants(
-                config, load_scenario(settings.scenario) if settings.scenario else scenario
-            )
+            _check_assistants(config, scenario)
     study.check(config, amending=True)
     frozen = terms(study.folder, config)
     if settings.scenario:

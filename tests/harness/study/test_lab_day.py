@@ -540,7 +540,7 @@ def test_someone_who_declines_has_one_status_in_an_export(folder, tmp_path, rada
 
 def test_a_plan_whose_assistant_could_not_be_served_is_not_certified(folder):
     conditions = {"A": {"assistant": {"function": "scripted"}}, "B": {}}
-    with Running(folder, conditions=conditions) as lab, pytest.raises(Refused, match="advice.yaml"):
+    with Running(folder, conditions=conditions) as lab, pytest.raises(Refused, match="with advice"):
         lab.do("certify")
 
 
