@@ -102,7 +102,10 @@ class StudyScores:
         scenarios = map(self.study.scenario_in, self.study.config.scored_folders)
         trees = (self.other_tree or scenario.contents.tree for scenario in scenarios)
         paths = dict.fromkeys(path for tree in trees for path, _ in tree.walk())
-        return [column_of(path) for path in paths if path in present]
+        return [self._column(path) for path in paths if path in present]
+
+    def _column(self, path: str) -> str:
+        return column_of(path, self.study.config.factors)
 
     @property
     def questions(self) -> list[str]:
@@ -231,7 +234,7 @@ class StudyScores:
         row |= study.config.conditions[run.condition].factors | self._answers[run.log]
         if scored and each.outputs:
             values = {"score": scored.value, "low": scored.low, "high": scored.high}
-            values |= {column_of(path): value for path, value in scored.flat().items()}
+            values |= {self._column(path): value for path, value in scored.flat().items()}
             row |= {name: _tidy(value) for name, value in values.items()}
             row["minutes"] = round(sum(session.time for session in run.sessions) / 60, 4)
             row |= reliance([p for p in self.proposals(run) if p.outcome != "withdrawn"])

@@ -1,7 +1,7 @@
 """Scoring one subject's outputs under a tree."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct, structs
@@ -185,6 +185,6 @@ TABLE_COLUMNS = frozenset(
 )
 
 
-def column_of(path: str) -> str:
+def column_of(path: str, factors: Container[str] = ()) -> str:
     """A node's column. One named like a score table's own gets the root's name first."""
-    return f"overall/{path}" if path.lower() in TABLE_COLUMNS else path
+    return f"overall/{path}" if path.lower() in TABLE_COLUMNS or path in factors else path

@@ -20,6 +20,7 @@ from harness.workflows.operations.setup import describe
 from harness.workflows.trial import prepare_trial
 from ontology.files.tables import read_table
 from scenarios.engine.refusals import NotNow, Refused
+from scenarios.format.folder import load_scenario
 from scoring.owl_outputs import read_outputs, write_outputs
 from tests import tiny
 from tests.harness.study.running import Running
@@ -557,3 +558,13 @@ def test_an_audit_names_records_and_requests_as_subjects_see_them(folder):
     assert "not “Accounts”" in shown
     assert "answered 'identity'" in shown
     assert not re.search(r">(Q2|flood-report|storage-down)\b|type Answer", shown)
+
+
+def test_a_node_that_is_named_like_a_factor_leaves_its_levels_alone(folder):
+    node = next(iter(load_scenario("help-desk").contents.tree.children))
+    cells = {f"{a}{b}": {"factors": {node: a, "pace": b}} for a in "xy" for b in "pq"}
+    with Running(folder, conditions=cells, rater="automatic") as lab:
+        lab.do("enroll", count=1, condition="yp")
+        lab.sit()
+        (row,) = score_study(lab.study).rows
+    assert (row[node], row[f"overall/{node}"]) == ("y", 0)
