@@ -1,6 +1,7 @@
 """What has happened since a caller last asked, as far as their tools let them see."""
 
 from collections.abc import Iterator
+from itertools import repeat
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -62,12 +63,12 @@ class Cursor(NamedTuple):
     overtaken: int = 0
 
     def __str__(self) -> str:
-        return ".".join(f"{part:x}" for part in self)
+        return ".".join(map("{:x}".format, self))
 
 
 def _read(text: str, run: int) -> Cursor:
     try:
-        cursor = Cursor(*(int(part, 16) for part in text.split("."))) if text else None
+        cursor = Cursor(*map(int, text.split("."), repeat(16))) if text else None
         if cursor and min(cursor) < 0:
             raise ValueError
     except (TypeError, ValueError):
@@ -88,9 +89,9 @@ def news_since(
     actor, mailbox, last = view.actor, view.mailbox, _read(text, period ^ 1)
     if last.position == view.position:
         return News(text, "running", session, time, left)
-    mail, links, chat, proposals = [], [], [], []
+    count, mail, links, chat, proposals = len(mailbox), [], [], [], []
     if "mail" in actor.tools:
-        arrived = (mailbox[number] for number in range(last.mail + 1, len(mailbox) + 1))
+        arrived = map(mailbox.__getitem__, range(last.mail + 1, count + 1))
         mail = [summary(mailbox, m) for m in arrived if m.stimulus and m.folder != "sent"]
     if "web" in actor.tools:
         changed = (each.page for each in view.pages.values() if each.position > last.position)
@@ -112,7 +113,7 @@ def news_since(
                     stale[bit] = proposal.id
                 continue
             told |= bit
-    heard = len(mailbox), len(view.notices), lines, told, last.overtaken | sum(stale)
+    heard = count, len(view.notices), lines, told, last.overtaken | sum(stale)
     now = str(Cursor(last.run, view.position, *heard))
     found = mail, links, notices, chat, proposals, list(stale.values())
     return News(now, "running", session, time, left, *found)

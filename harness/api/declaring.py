@@ -12,7 +12,7 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, create_model
 from starlette.routing import Match
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
 
 Endpoint = Callable[[Request], Coroutine[Any, Any, Response]]
 ERRORS = {
@@ -40,8 +40,14 @@ class SelfReadingRoute(APIRoute):
     """Its endpoint reads the request itself, so that the token is checked before the body is
     read and the path's values go into the same model. The signature gives the schema."""
 
-    def get_route_handler(self) -> Endpoint:
-        return self.endpoint
+    def __init__(self, *given: Any, **named: Any):
+        super().__init__(*given, **named)
+        # FastAPI's own would read the arguments, and prepare for dependencies.
+        self.app = self._respond
+
+    async def _respond(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await self.endpoint(Request(scope, receive))
+        await response(scope, receive, send)
 
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
         # FastAPI passes quickly over the routes of its own class only, and there are a hundred.

@@ -53,6 +53,8 @@ class VirtualClient(Client):
         self.me = identity(clock.run.scenario, actor)
         self.seed, self.options, self.memory = seed, options or {}, {}
         self.steps = 0
+        # The last news's cursor, and how long the log was then.
+        self._heard = "", -1
         self._clock, self._actor, self._learned = clock, actor, learned
         self.limits = limits or Limits()
         self.journal: Journal | None = None
@@ -115,13 +117,13 @@ class VirtualClient(Client):
     def wait(self, seconds: float = QUIET_SECONDS) -> News:
         self.think(0)
         clock, run = self._clock, self._clock.run
-        until, session, seen = clock.working_time + seconds, run.state.session, None
+        until, session = clock.working_time + seconds, run.state.session
         while not clock.finished:
             now = run.state.session
             over = now != session or clock.working_time >= until - 1e-6
-            if over or run.state.position != seen:
+            if over or (self.cursor, run.state.position) != self._heard:
                 news = news_since(run.view(self._actor), self.cursor, now, clock.time, clock.left)
-                self.cursor, seen = news.cursor, run.state.position
+                self.cursor, self._heard = news.cursor, (news.cursor, run.state.position)
                 if news or over:
                     return news
             # Never less than the clock can show, or rounding could hold it still.

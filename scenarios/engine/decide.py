@@ -103,7 +103,9 @@ def decide_due(scenario: ScenarioData, state: State, due: float, time: float) ->
         fire(turn, what)
     else:
         data = {"stimulus": what.id if what else state.pending[0].stimulus, "due": due}
-        carried = timed and scenario.timeline[state.cursor].session < state.session
-        marks = {"late": time - due > LATE, "carried": carried}
-        turn.emit("delivered", data | {name: True for name, holds in marks.items() if holds})
+        if time - due > LATE:
+            data["late"] = True
+        if timed and scenario.timeline[state.cursor].session < state.session:
+            data["carried"] = True
+        turn.emit("delivered", data)
     return turn.events

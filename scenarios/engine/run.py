@@ -23,11 +23,8 @@ class Run:
     def __init__(self, scenario: Scenario, state: State | None = None):
         self.scenario = scenario
         self.state = state or first_state(scenario)
+        self.mailbox = Mailbox(scenario, self.state)
         self.events: list[Event] = []
-
-    @property
-    def mailbox(self) -> Mailbox:
-        return Mailbox(self.scenario, self.state)
 
     @property
     def next_due(self) -> float:

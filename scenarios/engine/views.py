@@ -1,7 +1,6 @@
 """What has reached a subject. Nothing here holds the truth, the key or what is still to come."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import chain
 
@@ -97,8 +96,12 @@ def pages(scenario: ScenarioData, state: State) -> dict[str, ShownPage]:
     return found
 
 
-@dataclass(slots=True)
-class View:
+def offered_forms(scenario: ScenarioData, shown: Mapping[str, ShownPage]) -> dict[str, Form]:
+    on_pages = {id: scenario.blank_forms[id] for each in shown.values() for id in each.page.forms}
+    return on_pages | scenario.table_forms
+
+
+class View(Struct):
     """What one actor knows. It shares the run's lists, so read it before the run goes on."""
 
     actor: Actor
@@ -140,8 +143,6 @@ class View:
 def view_of(scenario: ScenarioData, state: State, actor: Actor) -> View:
     known, shown = state.known, pages(scenario, state)
     others_notes = "notes:assistant" if actor.role == "subject" else "notes:subject"
-    offered = [id for each in shown.values() for id in each.page.forms]
-    offered += [id for table in scenario.tables.values() for id in table.forms]
     return View(
         actor=actor,
         position=state.position,
@@ -155,7 +156,7 @@ def view_of(scenario: ScenarioData, state: State, actor: Actor) -> View:
         known=known.fork({others_notes: None}) if others_notes in known else known,
         mailbox=Mailbox(scenario, state),
         pages=shown,
-        forms={id: scenario.blank_forms[id] for id in offered},
+        forms=offered_forms(scenario, shown),
         has_pages=scenario.has_pages,
         tables=scenario.tables,
         request=scenario.request.request if scenario.request else None,

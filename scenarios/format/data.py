@@ -97,6 +97,10 @@ class ScenarioData:
         return {id: form.model_copy(update=hidden) for id, form in self.forms.items()}
 
     @cached_property
+    def table_forms(self) -> dict[str, Form]:
+        return {id: self.blank_forms[id] for table in self.tables.values() for id in table.forms}
+
+    @cached_property
     def addresses(self) -> frozenset[str]:
         """Every address that exists in the story; mail to any other bounces."""
         mails = [each.mail for each in self.sent if each.mail]

@@ -12,7 +12,7 @@ from scenarios.engine.decide import permit
 from scenarios.engine.refusals import NotFound, Refused
 from scenarios.engine.rules import note_opened, sound_facts, template_names, trigger
 from scenarios.engine.turn import Turn
-from scenarios.engine.views import View
+from scenarios.engine.views import View, offered_forms, pages
 from scenarios.format.fields import field_value
 from scenarios.format.models import Form, FormField, Listing
 from scenarios.format.templates import evaluate, fill
@@ -101,7 +101,7 @@ class SubmitForm(Action):
     """By field name."""
 
     def handle(self, turn: Turn) -> Submitted:
-        offered = turn.view.forms
+        offered = offered_forms(turn.scenario, pages(turn.scenario, turn.state))
         if self.form not in offered:
             raise NotFound(f"no page has a form {self.form!r}; there are {sorted(offered)}")
         form = turn.scenario.forms[self.form]
