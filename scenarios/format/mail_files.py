@@ -146,6 +146,9 @@ def _header(name: str, value: str) -> Any:
     value = _unicode(value)
     if name.lower() in ("message-id", "in-reply-to"):
         return value
+    if name.lower() == "content-transfer-encoding":
+        # With a space after it, the library would leave the part undecoded.
+        value = value.strip()
     try:
         return policy.default.header_factory(name, value)
     except _MALFORMED:

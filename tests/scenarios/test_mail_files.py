@@ -111,3 +111,8 @@ def test_no_malformed_header_loses_the_message(headers):
 def test_an_mbox_with_old_mac_line_ends_is_read(tmp_path):
     (path := tmp_path / "a.mbox").write_bytes(b"From a\rSubject: One\r\rHi\r\r" * 2)
     assert [(mail.subject, mail.text) for mail in read_mail_file(path)] == [("One", "Hi\n")] * 2
+
+
+@pytest.mark.parametrize("coded", [b"base64 \n\nY2Fmw6k=", b"quoted-printable\t\n\ncaf=C3=A9"])
+def test_a_space_may_follow_the_transfer_encoding(coded):
+    assert parse_mail(b"Content-Transfer-Encoding: " + coded).text == "café"
