@@ -51,7 +51,7 @@ def _import(source: Path, out: Path) -> dict[str, Any]:
         layout = "data/processed/queries_and_answers, as at its commit 42f1b6dc"
         raise InputError(f"a folder must be in WorkBench's layout, with {layout}", source)
     _write_office(data, out)
-    office = load_scenario(out)
+    office = _load_office(data, out)
     cases: list[dict[str, Any]] = []
     families: dict[str, str] = {}
     runs: dict[str, list[RecordedWork]] = {ANSWERS: []}
@@ -68,6 +68,8 @@ def _import(source: Path, out: Path) -> dict[str, Any]:
         results = sorted(data.glob(f"results/{domain}/*.csv"))
         for name, path in {_name(path): path for path in results}.items():
             runs.setdefault(name, []).extend(_recorded(office, path, ids))
+    if not cases:
+        raise InputError("the files here hold no tasks", task_files[0].parent)
     write_yaml(out / "cases.yaml", cases)
     floor = round(sum(not case["end_state"] for case in cases) / len(cases), 4)
     write_yaml(out / "key.yaml", {"floor": floor, "reference": 1.0})
@@ -108,6 +110,17 @@ def _write_office(data: Path, out: Path) -> None:
     ]
     for part, content in parts.items():
         write_yaml(out / f"{part}.yaml", content)
+
+
+def _load_office(data: Path, out: Path) -> Scenario:
+    """A fault is told of the user's file, since our copy goes. Only their columns are alike."""
+    try:
+        return load_scenario(out)
+    except InputError as error:
+        if name := {cls.lower(): FILES[cls] for cls in FILES}.get(Path(error.file or "").stem):
+            column = (error.place or "").partition(", ")[2]
+            raise InputError(error.cause, data / "processed" / name, column) from None
+        raise
 
 
 def _with_breaks(text: str) -> str:

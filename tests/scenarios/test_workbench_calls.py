@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from ontology.files.errors import InputError
 from scenarios.checks.play import play
 from scenarios.checks.reference import score_run
 from scenarios.format.folder import load_scenario
@@ -155,3 +156,16 @@ def test_a_run_gets_workbenchs_verdict(office, name):
     steps = [Step(action=s["action"], arguments=s["arguments"]) for s in work.get("steps", ())]
     assert work["says"] == "It's done \N{GRINNING FACE} \N{REPLACEMENT CHARACTER}"
     assert score_run(play(case, steps)).value == RUNS[name][2]
+
+
+@pytest.mark.parametrize(
+    ("length", "told"),
+    [("30", "hold no tasks"), ("n/a", "calendar_events.csv: column duration: 'n/a' is not")],
+)
+def test_faulty_files_are_refused_by_name(tmp_path, length, told):
+    answers = tmp_path / "processed/queries_and_answers/mixed_queries_and_answers.csv"
+    write(answers, [("query", "answer", "base_template")])
+    for name, text in FILES.items():
+        (tmp_path / f"processed/{name}.csv").write_text(text.replace(",30\n", f",{length}\n"))
+    with pytest.raises(InputError, match=told):
+        import_workbench(tmp_path, tmp_path / "office")
