@@ -114,8 +114,16 @@ def read_roster(path: Path | str, content: bytes | None = None) -> list[Person]:
     # Spelt two ways, one room of people would be drawn into two conditions.
     cohorts: dict[str, str] = {}
     people, lines = [], dict[str, int]()
+    texts = {name: table.column(name) for names in columns.values() for name in names}
+    for name in (*columns.get("outside_id", ()), *columns.get("phone", ())):
+        # pandas writes 1007.0 throughout a column of whole numbers that has a blank.
+        if all(re.fullmatch(r"(\d+\.0)?", text) for text in texts[name]):
+            texts[name] = [text.removesuffix(".0") for text in texts[name]]
     for row in table:
-        cells = {field: [row[n] for n in names if row[n]] for field, names in columns.items()}
+        cells = {
+            field: [text for name in names if (text := texts[name][row.index])]
+            for field, names in columns.items()
+        }
         cells["experience"] = [row[experience]]
         cells["cohort"] = [cohorts.setdefault(_plain(c), c) for c in cells.get("cohort", ())]
         people.append(_person(row, cells))

@@ -146,9 +146,12 @@ def read_table(
         # A blank corner, as over row names, counts as part of a header.
         return len(set(required) & set(names(row))), sum(map(bool, row[1:])) + 1
 
+    def tabular(row: list[str]) -> bool:
+        return sum(map(bool, row)) > 1 or _key(row[-1]) in known
+
     def merit(cells: "Cells") -> tuple[int, int]:
         named = (fit(row)[0] for row in cells.rows(MAX_TITLE_ROWS))
-        return max(named, default=0), _regularity(cells)
+        return max(named, default=0), _regularity(cells, tabular)
 
     cells = _cells(path, content, merit)
     if not (top := cells.rows(MAX_TITLE_ROWS)):
@@ -197,9 +200,14 @@ def _is_question(id: str, known: Mapping[str, str]) -> bool:
     return _key(id) not in known and re.fullmatch(r"Q(ID)?\d[\d._]*", id) is not None
 
 
-def read_grid(path: Path | str, content: bytes | None = None) -> Grid:
-    """Read cells with no header, such as a matrix. Rows may differ in length."""
-    cells = _cells(Path(path), content, _regularity)
+def read_grid(
+    path: Path | str, content: bytes | None = None, wanted: Callable[[list[str]], bool] = bool
+) -> Grid:
+    """Read cells with no header, such as a matrix. Rows may differ in length.
+
+    Of a workbook, the first sheet with a `wanted` row is read, or else the first with any.
+    """
+    cells = _cells(Path(path), content, lambda cells: _regularity(cells, wanted))
     return Grid(Path(path), cells.rows(), cells.lines())
 
 
@@ -245,10 +253,10 @@ def _cells(path: Path, content: bytes | None, merit: Callable[["Cells"], Any]) -
     return best_reading(path, content, merit)
 
 
-def _regularity(cells: "Cells") -> int:
-    """How many of the first rows this separator splits. A sheet needs only to hold some."""
+def _regularity(cells: "Cells", wanted: Callable[[list[str]], bool]) -> int:
+    """How many of the first rows this separator splits. A sheet needs only one `wanted` row."""
     top = cells.rows(2 * MAX_TITLE_ROWS)
     if not cells.separator:
-        return bool(top)
+        return bool(top) + any(map(wanted, top))
     widths = [len(row) for row in top if len(row) > 1]
     return len(widths) + max(map(widths.count, widths), default=0)

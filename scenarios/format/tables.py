@@ -95,6 +95,9 @@ def _cell(row: Row, field: TableField, dates: dict[str, str]) -> Scalar | None:
         given = row.number(field.name)
     elif field.type.startswith("date"):
         given = dates.get(row[field.name], given)
+    elif field.choices and given not in field.choices:
+        alike = [each for each in field.choices if each.casefold() == row[field.name].casefold()]
+        given = alike[0] if len(alike) == 1 else given
     try:
         return field_value(field, given)
     except ValueError as error:

@@ -28,7 +28,7 @@ def read_trace(path: Path) -> list[Item]:
     if path.suffix.lower() not in TABLES:
         lines = unicodedata.normalize("NFC", decode(path.read_bytes(), path)[0]).splitlines()
         return [Item(code) for line in lines if (code := line.strip())]
-    rows = read_grid(path).rows
+    rows = read_grid(path, wanted=lambda row: "code" in map(str.lower, row)).rows
     if {len(row) for row in rows} == {1} and not any(row[0].lower() == "code" for row in rows[:5]):
         return [Item(row[0]) for row in rows]
     table = read_table(path, required=("code",), aliases={"time": ["seconds"], "note": []})

@@ -16,7 +16,8 @@ def weigh(files: Sequence[Path]) -> Priorities:
     labels: dict[str, str] = {}
     judgements: list[Judgement] = []
     for file in dict.fromkeys(files):
-        judgements += _read(read_grid(file), file, labels)
+        grid = read_grid(file, wanted=lambda row: sum(map(bool, row)) > 1)
+        judgements += _read(grid, file, labels)
     try:
         return priorities(list(labels.values()), judgements)
     except InputError as error:

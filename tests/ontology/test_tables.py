@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from ontology.files.errors import InputError
 from ontology.files.tables import read_grid, read_table, write_table
+from scoring.behaviour.trace import Item, read_trace
+from scoring.tree.ahp_files import weigh
 
 REQUIRED = ("name", "score")
 
@@ -85,6 +87,24 @@ def test_the_sheet_with_the_columns_is_read(tmp_path):
         (4, "1", 1.234),
         (5, "NA", None),
     ]
+
+
+def test_a_cover_sheet_is_passed_over(tmp_path):
+    def book(*sheets):
+        made = openpyxl.Workbook()
+        for rows in sheets:
+            sheet = made.create_sheet()
+            for row in rows:
+                sheet.append(row)
+        made.save(tmp_path / "t.xlsx")
+        return tmp_path / "t.xlsx"
+
+    cover, names, matrix = [["Exported"]], [["Name"], ["Ada"]], [["", *"ab"], ["a", 1, 3], ["b"]]
+    for sheets in ((cover, names), (names, matrix)):
+        assert read_table(book(*sheets), aliases={"name": []}).column("name") == ["Ada"]
+    assert weigh([book(cover, matrix)]).weights == pytest.approx({"a": 0.75, "b": 0.25})
+    for sheets in ((cover, [["Code"], ["open"]]), ([["open"]], matrix)):
+        assert read_trace(book(*sheets)) == [Item("open")]
 
 
 def test_a_grid_keeps_its_corner_and_takes_decimal_commas():

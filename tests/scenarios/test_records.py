@@ -14,6 +14,8 @@ from scenarios.engine.actor import SUBJECT
 from scenarios.engine.refusals import Refused
 from scenarios.engine.run import Run
 from scenarios.format.folder import load_scenario
+from scenarios.format.models import RecordTable
+from scenarios.format.tables import read_records
 from tests.scenarios.office import LUNCH, MEETINGS, write_office
 
 
@@ -212,3 +214,10 @@ def test_dates_are_read_as_people_save_them(office, tmp_path, starts):
 def test_a_date_is_never_guessed(tmp_path, starts, message):
     with pytest.raises(InputError, match=message):
         load_scenario(write_office(tmp_path, with_starts(*starts)))
+
+
+def test_a_choice_in_a_file_may_be_in_another_case(tmp_path):
+    fields = [{"name": "state", "choices": ["open", "Shut"]}]
+    table = RecordTable.model_validate({"class": "Bill", "fields": fields})
+    (path := tmp_path / "bills.csv").write_text("state\nOpen\nSHUT\n")
+    assert [record["state"] for _, record in read_records(table, path)] == ["open", "Shut"]

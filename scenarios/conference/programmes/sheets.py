@@ -57,6 +57,8 @@ def read_sheet(data: bytes, draft: DraftProgramme) -> None:
 class _Sheet:
     def __init__(self, rows: list[Row], column: dict[str, str], draft: DraftProgramme):
         self.column, self.draft = column, draft
+        # Typed as "Oak" and "oak", one room would count as two, and its clashes would be missed.
+        self.rooms: dict[str, str] = {}
         # A long sheet may repeat its header on each page.
         self.rows = [r for r in rows if r[column["start"]] != r.table.headers[column["start"]]]
 
@@ -116,13 +118,14 @@ class _Sheet:
         elif any(map(str.isdigit, begins)):
             cause = f"{begins!r} has no time of day that can be read; write it like 14:30"
             raise self.error(row, "start", cause)
+        room = self.cell(row, "room")
         self.draft.add(
             id=self.cell(row, "id"),
             title=title,
             start=start,
             minutes=minutes,
             length="" if ends else self.cell(row, "minutes"),
-            room=self.cell(row, "room"),
+            room=self.rooms.setdefault(room.casefold(), room),
             speakers=[("", name) for name in _names(row[self.column["speakers"]])],
             type=self.cell(row, "type"),
             track=self.cell(row, "track"),

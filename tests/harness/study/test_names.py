@@ -215,3 +215,9 @@ def test_a_roster_loses_the_withdrawn_row_and_keeps_its_encoding(tmp_path, encod
         roster.write_bytes("Name;Surname\r\nZoë;Quill\r\nJosé;Reed\r\n".encode(encoding))
         lab.do("withdraw", subject="S001")
     assert roster.read_bytes() == "Name;Surname\r\nJosé;Reed\r\n".encode(encoding)
+
+
+def test_ids_and_phone_numbers_lose_the_point_that_pandas_gives_them():
+    ada, _ = read_roster("r.csv", b"name,id,phone\nAda,1007.0,5550101.0\nBo,,\n")
+    assert (ada.outside_id, ada.phone) == ("1007", "5550101")
+    assert [each.outside_id for each in read_roster("r.csv", b"id\n1.0\n1.1\n")] == ["1.0", "1.1"]

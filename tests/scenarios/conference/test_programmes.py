@@ -208,3 +208,9 @@ def test_a_raw_line_break_does_not_cut_a_title(read, rest):
     programme = read(calendar(f"SUMMARY:Bees\n{rest}\nDTSTART:20270614T090000".encode()))
     assert programme.entries[0].title == f"Bees {rest}"
     assert any(rest in warning for warning in programme.warnings)
+
+
+def test_a_room_typed_in_two_cases_is_one_room(read):
+    programme = read("title,start,room\nA,2027-06-14 09:00,Oak\nB,2027-06-14 09:00,oak\n")
+    assert programme.rooms == ("Oak",)
+    assert len(programme.room_clashes) == 1
