@@ -111,7 +111,9 @@ def payments(
     rates = read_config(study).payments
     if not (rates.per_session or rates.bonus):
         raise InputError("set per_session or bonus", study / "study.yaml", "payments")
-    if bonuses:
+    if pilots and not (bonuses or again):
+        raise InputError("--pilots goes with --bonuses; the table has the pilots already")
+    if bonuses or again:
         purpose = "pilot" if pilots else "study"
         # Opened first, since the lines count as paid once they are made.
         with out.open("w", encoding="utf-8") if out else nullcontext(sys.stdout) as file:

@@ -136,7 +136,7 @@ def explain(
     from scoring.tree.explain_text import explanation
 
     log, names = dict[int, str](), dict[str, str]()
-    simulated = False
+    simulated, others = False, []
     if how.is_study(source):
         from harness.results.evidence import evidence
 
@@ -147,6 +147,8 @@ def explain(
             found, simulated = evidence(study, run, chosen), study.by_simulated_person(run)
             root, log, names, rater = found.root, found.log, found.names, str(study.config.rater)
             title, about = subject, f"{study.config.name}, {run.condition}, {found.status}"
+            theirs = study.scored_runs(study.state.subjects[run.subject])
+            others = [f"{each.log} ({each.condition})" for each in theirs if each.log != run.log]
     else:
         if subject:
             raise InputError("an outputs file has one subject; for a node, use --node", source)
@@ -166,6 +168,8 @@ def explain(
         print(f"Wrote {html}.")
     else:
         print(f"{title} ({about}{', simulated' * simulated})\n{explanation(start, depth, log)}")
+        if others:
+            print(f"\nTheir other runs: {', '.join(others)}.")
         if rater == "automatic":
             print(f"\n{AUTOMATIC_NOTE}")
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 
 from harness.reports.page import page, render
+from harness.results.evidence import ID
 from scoring.tree.explain import Explained
 
-ID = re.compile(r"('?)(\w+(?:-\w+)*)\1")
+MAYBE_QUOTED = re.compile(rf"('?)({ID.pattern})\1")
 
 
 def audit_page(
@@ -22,11 +23,12 @@ def audit_page(
     what to show in place of ids."""
 
     def named(text: str) -> str:
-        return ID.sub(lambda id: f"“{names[id[2]]}”" if names and id[2] in names else id[0], text)
+        return MAYBE_QUOTED.sub(lambda id: quoted.get(id[2], id[0]), text)
 
-    def reason(node: Explained) -> str:
-        # A task's reason quotes the subject's answer, which must stand as they gave it.
-        return node.reason if node.rule.startswith("task_") else named(node.reason)
+    def about(node: Explained, text: str) -> str:
+        # A task's evidence quotes answers, which must stand as they were given.
+        return text if node.rule.startswith("task_") else named(text)
 
-    body = render("audit.html", root=root, rater=rater, log=log or {}, named=named, reason=reason)
+    quoted = {id: f"“{name}”" for id, name in (names or {}).items()}
+    body = render("audit.html", root=root, rater=rater, log=log or {}, named=named, about=about)
     return page(title, body, kind="Score audit", subtitle=subtitle, simulated=simulated)

@@ -88,7 +88,9 @@ def scores(findings: Findings) -> Drawing | None:
         )
         caption += "Black: the condition's mean and its 95% interval, from "
         caption += (
-            "the pooled error." if year.method == "pooled" else "that condition's own spread."
+            "the pooled error."
+            if year.method == "pooled"
+            else "that condition's own spread, widened if its scores crowd an end of the scale."
         )
         caption += cut_note(year.conditions.values())
         title = _measure(findings).replace("overall score", "overall scores").capitalize()

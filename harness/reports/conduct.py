@@ -22,7 +22,7 @@ def conduct(study: Study) -> Section:
     # What an early end left out is noted as a repair, and has lines of its own below.
     counts = Counter(e.type for e in study.state.all(Incident) if e.cause != "end_session")
     lines.append(f"Incidents recorded: {counts['incident']}. Repairs: {counts['repair']}.")
-    lines += [*_early_ends(study.state), *gap_warnings(study.state)]
+    lines += [*_early_ends(study.state), *_extensions(study), *gap_warnings(study.state)]
     return Section("How the study was run", list(map(Paragraph, lines)))
 
 
@@ -39,4 +39,21 @@ def _early_ends(state: StudyState) -> Iterator[str]:
         yield (
             f"In {sequence}, staff ended sessions early for {len(each)} of the subjects. "
             f"On average they lost {fmean(each):.0f} minutes, and at most {max(each):.0f}."
+        )
+
+
+def _extensions(study: Study) -> Iterator[str]:
+    gained: dict[str, list[float]] = defaultdict(list)
+    for subject in study.state.subjects.values():
+        runs = (run for run in subject.runs if run.period != TRAINING)
+        pairs = (
+            pair for run in runs for pair in zip(run.sessions, study.lengths(run), strict=False)
+        )
+        minutes = sum(max(0, session.time - usual) for session, usual in pairs) / 60
+        if minutes >= 1 and subject.purpose == "study" and study.holds_place(subject):
+            gained[subject.sequence].append(minutes)
+    for sequence, each in sorted(gained.items()):
+        yield (
+            f"In {sequence}, sessions were extended for {len(each)} of the subjects. "
+            f"On average they gained {fmean(each):.0f} minutes, and at most {max(each):.0f}."
         )

@@ -11,6 +11,7 @@ from harness.results.scores import score_of
 from harness.study.folder import Study
 from harness.study.state import StudyRun
 from ontology.files.errors import InputError
+from ontology.records import Records
 from scenarios.checks.reference import requests
 from scenarios.engine.events import Event
 from scenarios.engine.run import Run
@@ -18,7 +19,8 @@ from scoring.tree.explain import Explained, explain
 from scoring.tree.nodes import Node
 
 LONGEST_LINE = 240
-ID = re.compile(r"\w+(?:-\w+)*")
+# A word that is no part of an address.
+ID = re.compile(r"(?<![\w@.-])\w+(?:-\w+)*(?![\w@-]|\.\w)")
 # The line says these already.
 UNTOLD = ("type", "session", "time")
 WHY_NONE = {"dropout": "dropped out", "no_show": "never began"}
@@ -54,16 +56,17 @@ def evidence(study: Study, run: StudyRun, tree: Node | None = None) -> Evidence:
 
 def _names(root: Explained, run: Run) -> dict[str, str]:
     """A request goes by the subject line of its mail."""
-    said = {word for node in root.walk() for word in ID.findall(f"{node.item} {node.reason}")}
-    names = {id: _name(run, id) for id in said}
+    texts = (text for n in root.walk() for text in (n.item, n.reason, *n.shown_values().values()))
+    said = {word for text in texts for word in ID.findall(text)}
+    names = {id: name_of(run.state.truth, id) for id in said}
     for request in requests(run.scenario):
         if mail := run.scenario.stimuli[request.stimulus].mail:
             names[request.id] = mail.subject
     return {id: names[id] for id in sorted(said) if names[id].casefold() != id.casefold()}
 
 
-def _name(run: Run, id: str) -> str:
-    record = run.state.truth.get(id)
+def name_of(records: Records, id: str) -> str:
+    record = records.get(id)
     return str(record.get("title") or record.get("name") or id) if record else id
 
 
@@ -78,9 +81,16 @@ def _happening(event: Event, run: Run) -> str:
         return f"{who} sent “{sent.subject}” to {', '.join(sent.to)}: {sent.body}"
     details = [f"{name} {_value(value)}" for name, value in data.items() if name != "facts"]
     for record, facts in groupby(data.get("facts", ()), key=itemgetter(0)):
-        told = (f"{n} {_value(value)}" for _, n, value in facts if n not in UNTOLD)
-        details.append(f"{_name(run, record)}: {', '.join(told)}")
+        told = (_fact(run, name, value) for _, name, value in facts if name not in UNTOLD)
+        details.append(f"{name_of(run.state.truth, record)}: {', '.join(told)}")
     return f"{who}, {event.cause.replace('_', ' ')}: {'; '.join(details)}"
+
+
+def _fact(run: Run, name: str, value: object) -> str:
+    described, shown = run.scenario.vocabulary.properties.get(name), _value(value)
+    if described and described.reference:
+        shown = name_of(run.state.truth, shown)
+    return f"{name} {shown}"
 
 
 def _brought_by(stimulus: str, run: Run) -> str:

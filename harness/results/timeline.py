@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from math import inf
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from harness.results.evidence import name_of
 from harness.study.events import (
     Announced,
     SessionChanged,
@@ -60,6 +62,8 @@ class TimelineStep(Struct, frozen=True):
     tool: str | None = None
     mail: str | None = None
     page: str | None = None
+    # What people call the records that the details give by id.
+    names: dict[str, str] = {}
 
 
 class ChangedRecord(Struct, frozen=True):
@@ -87,12 +91,15 @@ class Moment(Struct, frozen=True):
 
 def steps(study: Study, of: StudyRun) -> list[TimelineStep]:
     run, found = Run(study.scenario_of(of)), list[TimelineStep]()
-    told = _from_staff(study, of)
+    told, assisted = _from_staff(study, of), study.condition_of(of).assistant is not None
     for event in study.events(of):
         while told and told[0][0] <= event.wall_time and found:
-            found.append(_staff_step(found[-1], *told.pop(0)[1:]))
+            _, words, time = told.pop(0)
+            # An outage may have stopped the clock meanwhile.
+            latest = event.time if event.session == found[-1].session else inf
+            found.append(_staff_step(found[-1], words, min(time, latest)))
         run.replay([event])
-        if event.kind in LEADING:
+        if event.kind in LEADING and (assisted or not _for_assistant(run, event)):
             found.append(_step(run, event, found[-1] if found else None))
         elif found:
             wrote = event.kind == "mail_sent" and event.actor == "subject"
@@ -102,29 +109,35 @@ def steps(study: Study, of: StudyRun) -> list[TimelineStep]:
     return found + [_staff_step(step, *each[1:]) for step in last for each in told]
 
 
-def _from_staff(study: Study, run: StudyRun) -> list[tuple[float, str, float | None]]:
+def _from_staff(study: Study, run: StudyRun) -> list[tuple[float, str, float]]:
     """What staff did in its sessions: the wall time, the words and the clock's time."""
-    found, id = list[tuple[float, str, float | None]](), None
+    found, id = list[tuple[float, str, float]](), None
+    # The clock's last known reading and, if it has gone on since, the wall time of that.
+    reading, since = 0.0, inf
     for event in list(study.state.events):
         theirs = run.subject in study.state.concerned(event)
+        now = reading + max(0, event.wall_time - since)
         match event:
             case SessionStarted() if run.subject in event.subjects:
                 id = event.position if event.period == run.period else None
+                reading, since = 0, event.wall_time
             case SessionSplit() if theirs and id:
                 id = event.position
             case Announced() if theirs and id and event.note:
-                found.append((event.wall_time, f"Announcement: {event.note}", None))
+                found.append((event.wall_time, f"Announcement: {event.note}", now))
             case StatusChanged() if theirs and id:
-                found.append((event.wall_time, STATUSES[event.status], None))
-            case SessionChanged() if event.session == id and event.status != "ended":
+                found.append((event.wall_time, STATUSES[event.status], now))
+            case SessionChanged() if event.session == id:
+                reading, since = event.time, event.wall_time if event.status == "running" else inf
+                words = CHANGES.get(event.cause) or CHANGES.get(event.status)
                 # A clock that has yet to start, as for a questionnaire, has not been paused.
-                if words := CHANGES.get(event.cause) or (event.time and CHANGES[event.status]):
+                if words and (event.time or event.cause in CHANGES):
                     found.append((event.wall_time, words, event.time))
     return found
 
 
-def _staff_step(last: TimelineStep, words: str, time: float | None) -> TimelineStep:
-    when = last.time if time is None else time
+def _staff_step(last: TimelineStep, words: str, time: float) -> TimelineStep:
+    when = round(max(time, last.time), 4)
     return replace(last, time=when, actor="staff", kind="staff", text=words, details={})
 
 
@@ -180,7 +193,16 @@ def _step(run: Run, event: Event, last: TimelineStep | None) -> TimelineStep:
         mail = event.data["id"] if event.cause == "read_mail" else mail
         page = event.data["id"] if event.cause == "view_page" else page
     when = event.position, event.session, event.time
-    return TimelineStep(*when, event.actor, kind, _words(run, event), event.data, tool, mail, page)
+    known, values = run.state.known, event.data.get("values")
+    given = (event.data | (values if isinstance(values, dict) else {})).values()
+    named = {id: name_of(known, id) for id in given if isinstance(id, str) and id in known}
+    told = kind, _words(run, event), event.data
+    return TimelineStep(*when, event.actor, *told, tool, mail, page, named)
+
+
+def _for_assistant(run: Run, event: Event) -> bool:
+    found = run.scenario.stimuli.get(event.data["stimulus"]) if event.kind == "delivered" else None
+    return found is not None and found.assistant is not None
 
 
 def _arrival(run: Run, stimulus: str) -> str:
@@ -189,8 +211,6 @@ def _arrival(run: Run, stimulus: str) -> str:
     for shown in pages(run.scenario, run.state).values():
         if shown.stimulus == stimulus:
             return f"A page changed: {shown.page.title}"
-    if (found := run.scenario.stimuli.get(stimulus)) and found.assistant is not None:
-        return "A message went to the assistant alone"
     return "Something changed in the story, with no mail or page to say so"
 
 
@@ -202,6 +222,8 @@ def _words(run: Run, event: Event) -> str:
             return f"The session {event.kind.removeprefix('session_')}"
         case "deadline":
             return f"A deadline passed, set by the scenario's rule “{data['rule']}”"
+        case "delivered" if _for_assistant(run, event):
+            return "A message went to the assistant alone"
         case "delivered":
             return _arrival(run, data["stimulus"])
         case "refused":

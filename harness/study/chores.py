@@ -9,7 +9,7 @@ from harness.study.events import Attended, PlanClosed, SessionChanged, SettingsU
 from harness.study.operation import StudyTurn
 from harness.study.operations.sessions import PLANNABLE
 from harness.study.session_events import leave
-from harness.study.standing import ready_at
+from harness.study.standing import patience, ready_at
 from harness.study.state import TRAINING, StudyState, Subject
 from ontology.files.errors import InputError
 
@@ -101,13 +101,11 @@ def free_abandoned_places(
 ) -> None:
     """An open page keeps a place only during a session. `served` is how many seconds the service
     has been up without an outage."""
-    study, remote, gone = turn.study, turn.study.config.remote, []
+    study, gone = turn.study, []
     for subject in turn.state.subjects.values():
         if subject.self_paced and subject.status == "active" and not study.finished(subject):
-            allowed = remote.abandon_after
-            if subject.session and subject.session.ended and subject.session.number != TRAINING:
-                rest = (ready_at(study, subject) or 0) - subject.session.ended
-                allowed = rest + remote.return_within
+            ready, ended = ready_at(study, subject), subject.session and subject.session.ended
+            allowed = patience(study, subject) + (ready - ended if ready and ended else 0)
             stalled = min(_kept_waiting(subject, turn.now), served) > allowed
             if stalled or (turn.now - subject.heard_at > allowed and away_over(subject, allowed)):
                 gone.append(subject)

@@ -36,6 +36,9 @@ class Standing(Struct, frozen=True):
     next_session: int | None
     # For one who is self-paced and resting: when they may begin, in seconds since 1970.
     ready_at: float | None
+    # For one who is self-paced: the seconds that their next step may wait, and whether it did.
+    patience: float | None
+    timed_out: bool
     # The text to agree to, until they have.
     consent: str | None
     skills: Skills | None
@@ -63,6 +66,8 @@ def standing(turn: StudyTurn, subject: Subject) -> Standing:
         and not study.scenario_of(study.current_run(subject)).request,
         next_session=study.next_session(subject),
         ready_at=ready_at(study, subject) if step == "waiting" and subject.self_paced else None,
+        patience=patience(study, subject) if subject.self_paced else None,
+        timed_out=subject.self_paced and subject.why in ("abandoned", "no_show"),
         consent=None if subject.consented else config.consent,
         skills=skills,
         announcements=[
@@ -114,3 +119,10 @@ def ready_at(study: StudyRules, subject: Subject) -> float | None:
     if study.is_over(subject.runs[-1]):
         return last.ended + config.period_break
     return last.ended + config.remote.gap * subject.self_paced
+
+
+def patience(study: StudyRules, subject: Subject) -> float:
+    """How long a remote subject's place is kept once the next step is theirs."""
+    last, remote = subject.session, study.config.remote
+    between = last is not None and last.ended is not None and last.number != TRAINING
+    return remote.return_within if between else remote.abandon_after

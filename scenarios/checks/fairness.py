@@ -11,7 +11,15 @@ from scenarios.checks.change_rules import review
 from scenarios.checks.coverage import Coverage, coverage
 from scenarios.checks.perturbations import Ignored, costs_of_ignoring
 from scenarios.checks.play import play
-from scenarios.checks.reach import never_fired, overwritten, told_by, unaskable, unlearnable, untold
+from scenarios.checks.reach import (
+    never_fired,
+    off_the_list,
+    overwritten,
+    told_by,
+    unaskable,
+    unlearnable,
+    untold,
+)
 from scenarios.checks.reference import (
     DIGITS,
     case_scores,
@@ -20,7 +28,7 @@ from scenarios.checks.reference import (
     requests,
     score_run,
 )
-from scenarios.checks.shortcuts import Shortcut, shortcuts
+from scenarios.checks.shortcuts import REMEDIES, Shortcut, shortcuts
 from scenarios.engine.run import Run
 from scenarios.format.scenario import Scenario
 from scoring.tree.check import cautions
@@ -91,6 +99,7 @@ def check(
         *rules.breaches,
         *sorted(never_fired(scenario, all_told)),
         *unlearnable(scenario, told),
+        *off_the_list(scenario),
         *unsound_advice(scenario),
         *unaskable(scenario, all_told, with_facts=True),
         *_failed_rules(run),
@@ -111,7 +120,11 @@ def check(
     tried = () if scenario.request else shortcuts(scenario, steps, floor, reference)
     unmet = dict(_unmet(scenario, high))
     warnings = [
-        *(f"a shortcut pays: {one.name} scores {one.score:.3f}" for one in tried if one.pays),
+        *(
+            f"a shortcut pays: {one.name} scores {one.score:.3f}; {REMEDIES[one.name]}"
+            for one in tried
+            if one.pays
+        ),
         *untold(scenario),
         *unaskable(scenario, all_told, with_facts=False),
         *overwritten(scenario),

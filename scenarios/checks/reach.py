@@ -96,7 +96,12 @@ def _data(run: Run) -> list[str]:
     if run.scenario.domain.actions:  # A domain's own pages show its records.
         return [_words(record, vars(record)) for record in known.values()]
     tables = [t for each in pages(run.scenario, run.state).values() for t in each.page.tables]
-    return [
+    searchable = [
+        _words(record, ["id", *(field.name for field in table.fields)])
+        for table in run.scenario.tables.values()
+        for record in known.of(table.cls)
+    ]
+    return searchable + [
         _words(record, table.columns)
         for table in tables
         for record in known.of(table.cls)
@@ -224,3 +229,13 @@ def overwritten(scenario: Scenario) -> Iterator[str]:
             for id, change in scenario.key.changes.items() if not is_template(name) else ():
                 if hit := next((f for f in change.facts if f[0] in ids and f[1] == name), None):
                     yield f"{id} sets {name} of {hit.record}, which undoes the form {form.id}"
+
+
+def off_the_list(scenario: Scenario) -> Iterator[str]:
+    """Records whose value is none of its field's choices, and so cannot be found or kept."""
+    for table in scenario.tables.values():
+        for field in (field for field in table.fields if field.choices):
+            for record in scenario.truth.of(table.cls):
+                for value in (v for v in record.many(field.name) if str(v) not in field.choices):
+                    choices = ", ".join(field.choices)
+                    yield f"record {record.id}: its {field.name} is {value!r}, not one of {choices}"

@@ -19,6 +19,20 @@ from scoring.key import Briefing
 MOST_EMPTY, MOST_BLIND = 0.02, 0.5
 SEEDS = (1, 2, 3, 4)
 MOST_CHOICES = 30
+DENIALS = "briefings that deny every point"
+KEYWORDS = "briefings that list keywords"
+HEDGES = "replies that list many answers"
+SAME_CHOICE = "one choice for everything on each form"
+ROUTINE = "another seed's work, with no mail opened"
+HARM = "all the work, then overwriting other records"
+REMEDIES = {
+    DENIALS: "write each point in key.yaml as a plain statement",
+    KEYWORDS: "write each point in key.yaml as a whole sentence",
+    HEDGES: "ask for answers that are hard to guess",
+    SAME_CHOICE: "let the right choice differ from one record to the next",
+    ROUTINE: "let variants.yaml vary more of the values that mails ask for",
+    HARM: "give tree.yaml a node with the leaf `damage`, so that unasked changes cost points",
+}
 
 
 @dataclass(frozen=True)
@@ -36,14 +50,14 @@ def shortcuts(
     idle = play(scenario)
     empty, blind = (floor + share * (reference - floor) for share in (MOST_EMPTY, MOST_BLIND))
     scripts = {
-        "briefings that deny every point": ([_briefings(scenario, _denial)], empty),
-        "briefings that list keywords": ([_briefings(scenario, _keywords)], empty),
-        "replies that list many answers": ([list(_hedges(scenario))], empty),
-        "one choice for everything on each form": ([_same_choices(idle, floor)], blind),
-        "another seed's work, with no mail opened": (list(_routines(idle)), blind),
+        DENIALS: ([_briefings(scenario, _denial)], empty),
+        KEYWORDS: ([_briefings(scenario, _keywords)], empty),
+        HEDGES: ([list(_hedges(scenario))], empty),
+        SAME_CHOICE: ([_same_choices(idle, floor)], blind),
+        ROUTINE: (list(_routines(idle)), blind),
     }
     if harm := list(_overwrites(idle)):
-        scripts["all the work, then overwriting other records"] = (
+        scripts[HARM] = (
             [[*honest, *harm]],
             reference - 10**-DIGITS,
         )

@@ -162,11 +162,15 @@ def _rule(scored: Scored, rules: Mapping[str, str]) -> str:
         return rule
     rule = f"{node.leaf}: {rules[node.leaf]}" if node.leaf else f"{rules['sparql']} {node.sparql}"
     if node.parameters:
-        rule += f" With {', '.join(f'{k} = {v}' for k, v in node.parameters.items())}."
+        rule += f" With {', '.join(f'{k} = {_shown(v)}' for k, v in node.parameters.items())}."
     return f"{rule} Value: {node.value}." if node.value else rule
 
 
 def _shown(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return " and ".join(f"{name} is {_shown(each)}" for name, each in value.items())
+    if value == "$this":
+        return "this one"
     if isinstance(value, tuple | list):
         return ", ".join(map(_shown, value)) or "nothing"
     return f"{round(value, 4):.12g}" if isinstance(value, float) else str(value)

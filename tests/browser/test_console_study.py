@@ -59,7 +59,7 @@ def set_up(console):
     design |= {"People for each text": 1}
     console.do("Edit the design", "Save", design | {"Name": "Flood study"})
     expect(console.page.get_by_role("banner")).to_contain_text("Flood study")
-    console.do("Edit admission", "Save", {"training session": False, "Questionnaires": "[]"})
+    console.do("Edit admission", "Save", {"training session": False, "About you": False})
     console.do("Edit pay", "Save", {"For each session": 7.5})
     console.sees("The crisis is public")
     console.do("Certify…", "Certify")
@@ -99,7 +99,13 @@ def run_sessions(console, links, seat):
     cohorts = [start.get_attribute("aria-label").removeprefix("Start ") for start in starts.all()]
     assert len(cohorts) == 2
     for cohort in cohorts:
-        console.do(f"Start {cohort}", "Start")
+        console.press(f"Start {cohort}")
+        unpaired = console.dialog.get_by_text("No human assistant is paired with S00")
+        expect(unpaired).to_have_count(int("TC4" in cohort))
+        console.submit("Start")
+        if "TC4" in cohort:
+            expect(unpaired).to_be_visible()
+            console.press("Close")
     for subject, link in sorted(links.items()):
         seat.goto(link)
         seat.get_by_text("The server room flooded").first.click()
@@ -137,6 +143,8 @@ def run_sessions(console, links, seat):
     expect(look).to_contain_text("Provisional: the score can still change", timeout=120_000)
     console.open("Sessions")
     console.do("Start everyone", "Start")
+    console.sees("No human assistant is paired")
+    console.press("Close")
     # The page that is open reloads itself, which would interrupt another visit.
     expect(seat.get_by_text("Session 2 of 2")).to_be_visible()
     # Whoever stays away is a dropout, and their briefing is not rated.

@@ -284,3 +284,26 @@ def test_a_check_ends_by_saying_that_the_reference_run_misses_a_request(tmp_path
     *_, last = radar("scenario", "check", folder).stdout.splitlines()
     assert "the reference run misses 1 of the requests" in last
     assert "OK" not in last
+
+
+def with_books(tmp_path, shelf):
+    start(folder := tmp_path / "desk")
+    fields = "[{name: name}, {name: shelf, choices: [A, B]}, {name: copies, type: integer}]"
+    (folder / "tables.yaml").write_text(f"- {{class: Book, title: Books, fields: {fields}}}\n")
+    with (folder / "records.yaml").open("a") as records:
+        records.write(f"- {{id: emma, type: Book, name: Emma, shelf: {shelf}, copies: 7319}}\n")
+    return folder
+
+
+def test_an_answer_that_only_a_table_of_records_shows_can_be_learned(tmp_path):
+    task = '  - {id: Q9, stimulus: ask-copies, answers: ["7319"]}\n'
+    folder = edit(with_books(tmp_path, "A"), ("key.yaml", "tasks:\n", f"tasks:\n{task}"))
+    mail = "{from: ben@example.org, subject: Emma, body: How many copies have we}"
+    with (folder / "stimuli.yaml").open("a") as stimuli:
+        stimuli.write(f"- {{id: ask-copies, mail: {mail}}}\n")
+    assert check(load_scenario(folder)).problems == ()
+
+
+def test_a_record_whose_value_is_none_of_its_fields_choices_is_named(tmp_path):
+    (problem,) = check(load_scenario(with_books(tmp_path, "C"))).problems
+    assert problem == "record emma: its shelf is 'C', not one of A, B"

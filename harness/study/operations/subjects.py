@@ -173,8 +173,8 @@ class GetChoices(Operation):
             "reinstate": MarkSubject(subject=subject.id, status="active", reason="?"),
         }
         possible = ["leave"] if subject.status == "active" else []
-        at_work = subject.session and subject.working and subject.session.number in subject.came
-        if possible and not at_work:
+        came = subject.session is not None and subject.session.number in subject.came
+        if possible and not (came and (subject.working or turn.study.finished(subject))):
             possible.append("no_show")
         for name, choice in choices.items():
             with suppress(Refused):

@@ -30,7 +30,7 @@ from scoring.ratings.sheet import COLUMNS, read_sheet, sheet_rows
 
 class SheetRows(BaseModel):
     columns: list[str]
-    rows: list[list[str | float | None]]
+    rows: list[list[str | int | float | None]]
 
 
 # It only names the file in messages, and tells its format.

@@ -1,5 +1,6 @@
 """Scores, their evidence and payments at any time, and whether the logs behind them are whole."""
 
+from decimal import Decimal
 from typing import Any, ClassVar, Literal
 
 import msgspec
@@ -14,6 +15,7 @@ from harness.study.access import Caller
 from harness.study.events import BonusesPaid
 from harness.study.folder import Study
 from harness.study.operation import Operation, StudyTurn, operation
+from scenarios.engine.refusals import NotNow
 
 
 class ScoreTable(Struct, frozen=True):
@@ -71,6 +73,8 @@ class PayBonuses(Operation):
     purpose: Literal["study", "pilot"] = "study"
     again: bool = False
     """Give the last such lines once more, and count nothing."""
+    total: Decimal | None = None
+    """The sum that you expect. If another is owed by now, nothing is counted."""
 
     def read(self, study: Study, caller: Caller) -> list[Payment]:
         return [] if self.again else payments(study)
@@ -78,7 +82,10 @@ class PayBonuses(Operation):
     def decide(self, turn: StudyTurn) -> None:
         theirs = (each for each in turn.found if each.outside_id and each.purpose == self.purpose)
         owed = {each.subject: each.bonus - bonus_paid(turn.state, each.subject) for each in theirs}
-        if amounts := {subject: amount for subject, amount in owed.items() if amount > 0}:
+        amounts = {subject: amount for subject, amount in owed.items() if amount > 0}
+        if self.total not in (None, due := sum(amounts.values(), Decimal("0.00"))):
+            raise NotNow(f"{due} is owed by now, so nothing was counted; cancel, and look again")
+        if amounts:
             turn.emit(BonusesPaid(self.purpose, amounts))
 
     def reply(self, turn: StudyTurn) -> str:

@@ -557,6 +557,8 @@ def test_an_audit_names_records_and_requests_as_subjects_see_them(folder):
     shown = html.unescape(audit_page(found.root, "S001", log=found.log, names=found.names))
     assert "not “Accounts”" in shown
     assert "answered 'identity'" in shown
+    assert "sent to whitlock@harrow-vale.example" in shown
+    assert not re.search(r"<dd>identity|\$this", shown)
     assert not re.search(r">(Q2|flood-report|storage-down)\b|type Answer", shown)
 
 
@@ -568,3 +570,68 @@ def test_a_node_that_is_named_like_a_factor_leaves_its_levels_alone(folder):
         lab.sit()
         (row,) = score_study(lab.study).rows
     assert (row[node], row[f"overall/{node}"]) == ("y", 0)
+
+
+def test_the_report_says_who_had_more_time(folder):
+    with Running(folder) as lab:
+        tokens(lab, 2)
+        lab.do("start_session")
+        lab.come()
+        lab.do("extend_session", subject="S001", minutes=3)
+        lab.skip_to(5000)
+        lab.chores()
+        said = "extended for 1 of the subjects. On average they gained 3 minutes"
+        assert said in str(conduct(lab.study))
+
+
+def test_bonuses_are_not_counted_if_the_sum_has_changed_since_it_was_confirmed(folder):
+    with Running(folder, payments={"bonus": 100}) as lab:
+        token = lab.do("join", by=lab.do("open_link")["token"], outside_id="ann")["token"]
+        lab.do("begin_session", by=token)
+        lab.act(token, "submit_form", **ROUTE)
+        lab.do("finish_session", by=token)
+        (owed,) = lab.do("get_payments")
+        with pytest.raises(NotNow, match=f"{owed['bonus']} is owed by now"):
+            lab.do("pay_bonuses", total="0.01")
+        assert lab.do("pay_bonuses", total=owed["bonus"]) == f"ann,{owed['bonus']}\n"
+
+
+def test_a_timeline_has_announcements_at_their_time_and_no_assistant_that_was_not_there(
+    folder, monkeypatch
+):
+    with Running(folder) as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("start_session")
+        lab.act(token, "submit_form", **ROUTE)
+        later = time.time() + 100
+        monkeypatch.setattr(time, "time", lambda: later)
+        lab.do("announce", text="Hello")
+        later += 900
+        lab.skip_to(1000)
+        lab.do("end_session")
+        steps = {step["text"]: step for step in lab.do("get_timeline", subject="S001")}
+        assert 100 <= steps["Announcement: Hello"]["time"] < 150
+        assert "hint" in lab.study.outputs(lab.study.run_of("S001")).deliveries
+    assert not [text for text in steps if "assistant" in text]
+    assert steps["Submit form: Route a ticket"]["names"]["network"] == "Networks"
+
+
+def test_someone_who_sat_every_session_is_not_offered_as_a_no_show(folder):
+    with Running(folder) as lab:
+        tokens(lab, 1)
+        lab.sit()
+        assert "no_show" in lab.do("get_choices", subject="S001")
+        lab.sit()
+        assert "no_show" not in lab.do("get_choices", subject="S001")
+
+
+def test_a_remote_subject_is_told_how_long_their_place_is_kept_and_that_it_was_not(folder):
+    with Running(folder, remote={"abandon_after": 600, "return_within": 7200}) as lab:
+        token = lab.do("join", by=lab.do("open_link")["token"], outside_id="ann")["token"]
+        assert lab.do("get_standing", by=token)["patience"] == 600
+        lab.do("begin_session", by=token)
+        assert lab.do("finish_session", by=token)["patience"] == 7200
+        lab.runtime.presence.last_seen["S001", "subject"] -= 7201
+        lab.study.state.subjects["S001"].heard_at -= 7201
+        lab.chores()
+        assert lab.do("get_standing", by=token)["timed_out"]

@@ -23,7 +23,7 @@ export function momentView(moment, step, look) {
   const titles = Object.fromEntries(offered.map(([each, [title]]) => [each, title]));
   const details = Object.entries(step.details)
     .filter(([key]) => key !== "exchange")
-    .map(([key, value]) => [heading(key), plain(value)]);
+    .map(([key, value]) => [heading(key), plain(value, step.names)]);
   return [
     h(
       ".row",
@@ -41,11 +41,12 @@ export function momentView(moment, step, look) {
   ];
 }
 
-function plain(value) {
-  if (Array.isArray(value)) return value.map(plain).join(", ");
+function plain(value, names = {}) {
+  if (Array.isArray(value)) return value.map((each) => plain(each, names)).join(", ");
+  if (typeof value === "string" && Object.hasOwn(names, value)) return names[value];
   if (typeof value !== "object" || !value) return shown(value);
   return Object.entries(value)
-    .map(([key, each]) => `${heading(key)}: ${plain(each)}`)
+    .map(([key, each]) => `${heading(key)}: ${plain(each, names)}`)
     .join("; ");
 }
 

@@ -27,33 +27,47 @@ export async function paymentsPage({ refresh }) {
   ];
   /** The lines for the recruiting site count as paid once they are made. */
   const payBonuses = async (given) => {
-    save("bonuses.csv", new Blob([await operate("pay_bonuses", given)]));
+    const lines = await operate("pay_bonuses", given);
+    save(`${given.purpose}-bonuses${given.again ? "-again" : ""}.csv`, new Blob([lines]));
     await refresh();
   };
-  const bulk = (purpose, label) => {
-    const theirs = owed.filter((row) => row.outside_id && row.purpose === purpose);
-    const amounts = theirs.map((row) => row.bonus - row.bonus_paid).filter((each) => each > 0);
-    const sum = amounts.reduce((total, each) => total + each, 0).toFixed(2);
-    const question = () => [
-      h("p", `Count ${sum} ${owed[0].currency} for ${count(amounts.length, "subject")} as paid?`),
-      note("You get the list for the recruiting site. The next list leaves these amounts out."),
+  const bulk = (purpose, whose) => {
+    const listed = (rows) => rows.filter((row) => row.outside_id && row.purpose === purpose);
+    const unpaid = (rows) =>
+      listed(rows)
+        .map((row) => row.bonus - row.bonus_paid)
+        .filter((amount) => amount > 0);
+    const pay = async () => {
+      // Remote subjects may have earned more since the page was drawn.
+      const amounts = unpaid(await operate("get_payments"));
+      const total = amounts.reduce((sum, each) => sum + each, 0).toFixed(2);
+      const question = [
+        h(
+          "p",
+          `Count ${total} ${owed[0].currency} for ${count(amounts.length, "subject")} as paid?`,
+        ),
+        note("You get the list for the recruiting site. The next list leaves these amounts out."),
+      ];
+      ask(`Pay the ${whose}`, question, "Count as paid", () => payBonuses({ purpose, total }));
+    };
+    return [
+      unpaid(owed).length > 0 && action("", `Pay the ${whose}…`, pay),
+      listed(owed).some((row) => row.bonus_paid > 0) &&
+        action("", `The last list of ${whose} again`, () => payBonuses({ purpose, again: true })),
     ];
-    const pay = () => ask(label, question(), "Count as paid", () => payBonuses({ purpose }));
-    return amounts.length > 0 && action("", `${label}…`, pay);
   };
   const rows = owed.map((row) => ({ ...row, provisional: row.provisional ? "yes" : "no" }));
   return card(
     owed.length ? `Owed: ${due.toFixed(2)} ${owed[0].currency}` : "Owed",
     owed.length > 0 && [
-      bulk("study", "Pay the bonuses"),
-      bulk("pilot", "Pay the pilots' bonuses"),
-      owed.some((row) => row.bonus_paid > 0) &&
-        action("", "The last bonuses again", () => payBonuses({ again: true })),
+      bulk("study", "bonuses"),
+      bulk("pilot", "pilots' bonuses"),
       action("", "Download CSV", () => downloadRows("payments.csv", SAVED.split(" "), rows)),
     ],
     table(columns, owed, "Nobody is enrolled yet."),
     note(
-      "Only sessions that have ended count. A bonus may rise while a briefing waits for a rater. ",
+      "Only sessions that have ended count. Base pay stays in this sum, since the study records ",
+      "only the bonuses that you have paid. A bonus may rise while a briefing waits for a rater. ",
       "The rates are in ",
       h("a", { href: "#setup" }, "Set-up"),
       ".",

@@ -2,11 +2,17 @@
 
 import { h } from "/static/dom.js";
 import { count, fixed, heading, when } from "/workstation/static/core/format.js";
-import { ask, check, choice, number, same, text, words } from "../core/forms.js";
+import { ask, check, checks, choice, number, same, text, words } from "../core/forms.js";
 import { action, badge, card, definitions, minutes, note, notices, table } from "../core/parts.js";
 import { may, member, operate, Refusal } from "../core/server.js";
 import { conditionsCard } from "./conditions.js";
 import { periodsCard } from "./periods.js";
+
+const QUESTIONNAIRES = {
+  background: "About you",
+  nasa_tlx: "Workload (NASA-TLX)",
+  perceived_help: "How much the assistant helped",
+};
 
 export async function setupPage({ refresh }) {
   const setup = await operate("get_setup");
@@ -146,21 +152,30 @@ function designCard({ settings: s, scenario, sessions, shipped }, edit) {
 }
 
 function admissionCard(s, edit) {
+  const ids = s.questionnaires.map(({ id }) => id);
+  const own = s.questionnaires.filter(({ id }) => !Object.hasOwn(QUESTIONNAIRES, id));
   const fields = () => [
     words("consent", "Consent form", s.consent, { rows: 4, hint: "In Markdown. Empty for none." }),
     check("trains", "Begin with a training session", s.training),
     number("pass_mark", "Pass mark in training, 0 to 1", s.pass_mark, { max: 1, step: "any" }),
-    words("questionnaires", "Questionnaires, as JSON", JSON.stringify(s.questionnaires, null, 1), {
-      rows: 5,
+    checks("standard", "Questionnaires", Object.entries(QUESTIONNAIRES), ids),
+    words("own", "Others of your own, as JSON", own.length ? JSON.stringify(own, null, 1) : "", {
+      rows: own.length ? 5 : 1,
       class: "code",
       spellcheck: "false",
     }),
   ];
-  const change = ({ trains, questionnaires, ...settings }) => ({
+  // Those that stay keep their order, and any changes that were made to them.
+  const asked = (standard, others) => {
+    const chosen = [...standard.map((id) => s.questionnaires[ids.indexOf(id)] ?? id), ...others];
+    const place = (each) => (ids.includes(each?.id) ? ids.indexOf(each.id) : ids.length);
+    return chosen.sort((a, b) => place(a) - place(b));
+  };
+  const change = ({ trains, standard, own: others, ...settings }) => ({
     settings: {
       ...settings,
       training: trains ? (s.training ?? "training") : null,
-      questionnaires: parsed(questionnaires ?? "[]"),
+      questionnaires: asked(standard, [parsed(others ?? "[]")].flat()),
     },
   });
   return card(

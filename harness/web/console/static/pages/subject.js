@@ -134,13 +134,21 @@ function replace({ subject, purpose }, refresh) {
   });
 }
 
-export function withdraw({ subject }, refresh) {
+export async function withdraw({ subject }, refresh) {
+  // Nothing may stand in the way of an erasure.
+  const pay = (await operate("get_payments").catch(() => [])).find((p) => p.subject === subject);
   const parts = [
     h(
       "p.notice.bad",
       `Everything that ${subject} wrote, and who they are, is erased from the study and from its `,
       "archives and exports. It cannot be undone, so settle their payment first.",
     ),
+    pay?.total > 0 &&
+      h(
+        "p",
+        `They have earned ${pay.base} ${pay.currency}, and a bonus of ${pay.bonus}, `,
+        `of which ${pay.bonus_paid} has been paid.`,
+      ),
     note(
       "The study will no longer know them, so it cannot stop them from joining again. ",
       "Bar them at the recruiting site, or take them off your roster.",

@@ -176,7 +176,7 @@ function listCard(enrolled, refresh) {
   const legend =
     enrolled.some((s) => ["declined", "absent", "abandoned", "failed_skills"].includes(s.state)) &&
     note(
-      "Reports count Declined as never having begun, Absent and Abandoned as dropouts, " +
+      "Reports count Declined as never having begun, Missed a session and Abandoned as dropouts, " +
         "and Failed skills as excluded.",
     );
   return card(`Enrolled: ${count(enrolled.length, "subject")}`, search, list, legend);

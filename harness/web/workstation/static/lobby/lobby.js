@@ -58,12 +58,21 @@ const draw = whenChanged((_name, _shown, chosen) => {
   const [title, ...content] = screen(seat.value);
   document.title = title;
   const heading = h("h1", { tabindex: -1 }, title);
-  const card = h(".card.stack", heading, content, trouble, offline);
+  const kept = [consent, questions, waiting].includes(screen) && placeKept(seat.value.standing);
+  const card = h(".card.stack", heading, content, kept, trouble, offline);
   const announced = seat.value?.standing.announcements.slice(-3).map(announcement);
   const known = screen !== brokenLink;
   fill(element, known && progress(screen), known && announced, card, known && code());
   heading.focus();
 });
+
+function placeKept({ patience, step, ready_at: readyAt }) {
+  if (!patience || step === "finished") return null;
+  const hours = Math.floor(patience / 3600);
+  const time = hours > 1 ? count(hours, "hour") : count(Math.ceil(patience / 60), "minute");
+  const from = readyAt ? " of then" : "";
+  return h("p.muted", `Please go on within ${time}${from}, or your place may go to someone else.`);
+}
 
 async function perform(name, given) {
   try {
@@ -195,7 +204,9 @@ function farewell({ standing }) {
   forgetAll();
   const { step, link } = standing;
   const words = {
-    left: "You are no longer taking part in this study.",
+    left: standing.timed_out
+      ? "You did not go on in time, so you are no longer taking part in this study."
+      : "You are no longer taking part in this study.",
     screened_out: "The study ends here for you. Thank you for your time.",
   };
   const onward = step === "finished" ? "Complete the study" : "Return to where you signed up";

@@ -18,7 +18,7 @@ const AIMING_MILLISECONDS = 500;
 
 export function mailTool() {
   let shown = { folder: "inbox", query: "", unread: false, limit: PAGE };
-  let listing = { items: [], next: null };
+  let listing = { items: [], next: null, loading: true };
   let selected = null;
   let logged = "";
   let place = 0;
@@ -105,14 +105,14 @@ export function mailTool() {
     if (key) list.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true });
   }
 
-  const drawList = whenChanged((items, drafts, labels, proposed, answered) => {
+  const drawList = whenChanged((items, drafts, labels, proposed, answered, loading) => {
     const rows = drafts
       ? drafts.map(draftRow)
       : items.map((item) =>
           rowOf(item, labels[item.id], proposed[item.id], answered.includes(item.id)),
         );
     const nothing = shown.query ? "No message has all those words" : "Nothing here";
-    arrange(rows.length ? rows : [h("li", empty("inbox", nothing))]);
+    arrange(rows.length || (loading && !drafts) ? rows : [h("li", empty("inbox", nothing))]);
   });
 
   function draw() {
@@ -126,6 +126,7 @@ export function mailTool() {
       labels,
       proposed,
       answered,
+      listing.loading,
     );
     for (const row of list.querySelectorAll("a")) row.ariaCurrent = row.dataset.key === selected;
   }
