@@ -56,6 +56,8 @@ class LessonProgress(NamedTuple):
     title: str
     text: str
     done: bool
+    # Whether it can be done now.
+    possible: bool
 
 
 def progress(view: View) -> list[LessonProgress]:
@@ -67,11 +69,14 @@ def progress(view: View) -> list[LessonProgress]:
         "used_assistant": any(line.author == "subject" for line in view.known.of(CHAT))
         or any(each.status not in (OPEN, "withdrawn") for each in view.known.of(PROPOSAL)),
     }
-    found = ((lesson, bool(evaluate(lesson.done, names))) for lesson in view.lessons)
     return [
-        LessonProgress(lesson.title, lesson.text, done)
-        for lesson, done in found
-        if done or lesson.tool != "assistant" or _assistant_at_hand(view)
+        LessonProgress(
+            lesson.title,
+            lesson.text,
+            done=bool(evaluate(lesson.done, names)),
+            possible=lesson.tool != "assistant" or _assistant_at_hand(view),
+        )
+        for lesson in view.lessons
     ]
 
 

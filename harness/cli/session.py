@@ -24,7 +24,7 @@ VERBS = ("start", "pause", "resume", "extend", "end")
 app = derived_group(
     "session",
     "Start, pause, extend and end sessions, now or at a set time.",
-    {verb: Derived(f"{verb}_session", _show) for verb in VERBS}
+    {verb: Derived(f"{verb}_session", _show, fixed={"meant": None}) for verb in VERBS}
     | {
         "cancel": Derived(
             "cancel_plan",

@@ -1,6 +1,7 @@
 """A subject's score with its evidence, and the lines of their log that it names."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
@@ -59,9 +60,11 @@ def _names(root: Explained, run: Run) -> dict[str, str]:
     texts = (text for n in root.walk() for text in (n.item, n.reason, *n.shown_values().values()))
     said = {word for text in texts for word in ID.findall(text)}
     names = {id: name_of(run.state.truth, id) for id in said}
-    for request in requests(run.scenario):
-        if mail := run.scenario.stimuli[request.stimulus].mail:
-            names[request.id] = mail.subject
+    mails = {each.id: run.scenario.stimuli[each.stimulus].mail for each in requests(run.scenario)}
+    lines = Counter(mail.subject for mail in mails.values() if mail)
+    for id, mail in mails.items():
+        if mail:
+            names[id] = mail.subject + f" ({id})" * (lines[mail.subject] > 1)
     return {id: names[id] for id in sorted(said) if names[id].casefold() != id.casefold()}
 
 

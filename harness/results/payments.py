@@ -8,11 +8,12 @@ from decimal import ROUND_HALF_UP, Decimal
 from msgspec import Struct
 
 from harness.results.ratings import ratings_of
-from harness.results.scores import floor_shift, score_outputs
+from harness.results.scores import score_outputs
 from harness.study.events import BonusesPaid, Paired, SessionChanged
 from harness.study.folder import Study
 from harness.study.state import TRAINING, StudyRun, StudyState, Subject
 from ontology.files.tables import write_rows
+from scenarios.checks.reference import floor_shift
 from scenarios.engine.events import Event
 from scoring.ratings.raters import Ratings
 

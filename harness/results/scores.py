@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import inf
 from pathlib import Path
 from statistics import fmean
@@ -19,6 +19,7 @@ from harness.study.questionnaires import EXPERIENCE
 from harness.study.state import StudyRun, Subject
 from ontology.files.errors import InputError
 from ontology.files.tables import write_table
+from scenarios.checks.reference import floor_shift
 from scenarios.format.scenario import CASE_COLUMNS, Scenario
 from scoring.analysis.plan import Plan
 from scoring.behaviour.reliance import RELIANCE_COLUMNS, JudgedProposal, reliance
@@ -135,7 +136,7 @@ class StudyScores:
 
     @property
     def floor_and_reference(self) -> tuple[float | None, float | None]:
-        """The means over the treatment's scenarios."""
+        """The means over the treatment's scenarios. Where mail was left out, the lowest floor."""
         keys = [self.study.scenario_in(name).contents.key for name in self.study.config.scenarios]
         floor = _mean([key.floor for key in keys])
         reference = _mean([key.reference for key in keys])
@@ -144,7 +145,7 @@ class StudyScores:
             for each, _ in self.counted()
             if each.outputs and each.run.stage == "treatment"
         ]
-        return floor + fmean(shifts) if floor is not None and shifts else floor, reference
+        return floor + min(shifts) if floor is not None and shifts else floor, reference
 
     def covariates(self) -> "pd.DataFrame":
         """A row for each subject: experience and the skills test, where they can be used.
@@ -263,16 +264,6 @@ def score_outputs(
     scenario: Scenario, outputs: Outputs, ratings: Ratings, tree: Node | None = None
 ) -> Scored:
     return score(tree or scenario.contents.tree, scenario.key, outputs, ratings, scenario.leaves)
-
-
-@lru_cache(maxsize=64)
-def floor_shift(scenario: Scenario, withheld: frozenset[str]) -> float:
-    """What doing nothing gains when these stimuli are left out of the score."""
-
-    def idle(without: frozenset[str]) -> float:
-        return score_outputs(scenario, Outputs(scenario.hash, (), withheld=without), Ratings()).low
-
-    return idle(withheld) - idle(frozenset()) if withheld else 0.0
 
 
 def score_of(study: Study, run: StudyRun, tree: Node | None, ratings: Ratings) -> RunScore:

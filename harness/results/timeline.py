@@ -9,8 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.results.evidence import name_of
+from harness.study.chores import RESTART
 from harness.study.events import (
     Announced,
+    Incident,
     SessionChanged,
     SessionSplit,
     SessionStarted,
@@ -125,6 +127,9 @@ def _from_staff(study: Study, run: StudyRun) -> list[tuple[float, str, float]]:
                 id = event.position
             case Announced() if theirs and id and event.note:
                 found.append((event.wall_time, f"Announcement: {event.note}", now))
+            case Incident() if theirs and id and event.cause == RESTART:
+                # The wall clock went on meanwhile, so it goes with the step before.
+                found.append((event.wall_time, "The server was down, and the clock stood", 0))
             case StatusChanged() if theirs and id:
                 found.append((event.wall_time, STATUSES[event.status], now))
             case SessionChanged() if event.session == id:
@@ -138,7 +143,7 @@ def _from_staff(study: Study, run: StudyRun) -> list[tuple[float, str, float]]:
 
 def _staff_step(last: TimelineStep, words: str, time: float) -> TimelineStep:
     when = round(max(time, last.time), 4)
-    return replace(last, time=when, actor="staff", kind="staff", text=words, details={})
+    return replace(last, time=when, actor="staff", kind="staff", text=words, details={}, names={})
 
 
 def view_at(study: Study, of: StudyRun, position: int) -> View:
@@ -236,8 +241,13 @@ def _words(run: Run, event: Event) -> str:
     target = str(next(filter(None, telling), ""))
     if "mail" in event.cause and "id" in data and (message := run.mailbox.find(target)):
         target = message.subject
+    elif event.cause == "view_page":
+        target = pages(run.scenario, run.state)[target].page.title
+    elif event.cause == "chat":
+        target = data["text"]
     elif form := run.scenario.forms.get(data.get("form", "")):
-        target = form.title or target
+        chosen = (data.get("values", {}).get(field.name) for field in form.fields if field.cls)
+        target = ", ".join([form.title, *(name_of(known, str(id)) for id in chosen if id)])
     elif record := known.get(target):
         target = record.get("title") or record.get("name") or record.get("text") or target
     return f"{name}: {target[:200]}" if target else name

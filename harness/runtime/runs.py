@@ -21,6 +21,7 @@ from harness.store.logs import Unavailable
 from harness.study.access import Caller, Unauthorised
 from harness.study.events import (
     Attended,
+    Configured,
     SessionChanged,
     SessionSplit,
     SessionStarted,
@@ -208,7 +209,8 @@ class LiveRuns:
         runs: dict[str, StudyRun] = {}
         for event in (each for each in state.events[first:] if not isinstance(each, Attended)):
             timed = isinstance(event, SessionStarted | SessionChanged | SessionSplit)
-            for subject in map(state.subjects.__getitem__, state.concerned(event)):
+            ids = state.subjects if isinstance(event, Configured) else state.concerned(event)
+            for subject in map(state.subjects.__getitem__, ids):
                 if isinstance(event, Withdrawn):
                     self._background.spawn(self.release(subject))
                 if not timed:

@@ -23,6 +23,7 @@ from harness.runtime.worker import StudyWorker
 from harness.store.grouping import Tails, Writer
 from harness.store.logs import Conflict, Unavailable
 from harness.study.access import Tokens
+from harness.study.chores import RESTART, note_restart
 from harness.study.folder import Study
 
 BEAT_SECONDS = 1
@@ -57,6 +58,9 @@ class Runtime:
         self.timekeeper.timer.start()
         try:
             await self.runs.recover()
+            # Another worker may have been serving all along.
+            if self._serving and not self.study.logs.shared:
+                await self._background.spawn(self.staff.record(RESTART, note_restart))
             every(BEAT_SECONDS, self._beat)
             if self._serving:
                 every(BEAT_SECONDS, self.staff.do_chores)

@@ -24,6 +24,7 @@ from harness.study.folder import Study
 from harness.study.operation import Operation, StudyTurn
 from harness.study.state import Subject
 from ontology.files.errors import InputError, from_system
+from scenarios.checks.reference import floor_shift
 from scenarios.engine.refusals import NotNow, Refused
 from scoring.ratings.raters import AutomaticRatings
 from scoring.tree.score import score
@@ -159,7 +160,10 @@ class Staff:
     def _skills(self, subject: Subject) -> float:
         training = self._study.scenario_of(subject.runs[0])
         tree, outputs = training.contents.tree, self._study.outputs(subject.runs[0])
-        return round(score(tree, training.key, outputs, AutomaticRatings(), training.leaves).low, 6)
+        value = score(tree, training.key, outputs, AutomaticRatings(), training.leaves).low
+        # A training that ended before its crisis has points that take no work. They do not count.
+        free = floor_shift(training, outputs.withheld)
+        return round(max(0, value - free) / (1 - free) if free < 1 else value, 6)
 
     async def do_chores(self) -> None:
         state = self._study.state

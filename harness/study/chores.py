@@ -5,7 +5,14 @@ from collections.abc import Callable
 from typing import Any
 
 from harness.study.certificate import differences
-from harness.study.events import Attended, PlanClosed, SessionChanged, SettingsUsed, Tested
+from harness.study.events import (
+    Attended,
+    Incident,
+    PlanClosed,
+    SessionChanged,
+    SettingsUsed,
+    Tested,
+)
 from harness.study.operation import StudyTurn
 from harness.study.operations.sessions import PLANNABLE
 from harness.study.session_events import leave
@@ -17,6 +24,7 @@ from ontology.files.errors import InputError
 LATEST_SECONDS = 300
 # An open page is never silent for this long.
 GONE_SECONDS = 45
+RESTART = "restart"
 
 
 def note_attendance(turn: StudyTurn) -> None:
@@ -50,6 +58,13 @@ def note_settings(terms: dict[str, Any], turn: StudyTurn) -> None:
     last, subjects = turn.state.last(SettingsUsed), turn.state.working
     if (not last or last.terms != terms) and any(s.purpose == "study" for s in subjects()):
         turn.emit(SettingsUsed(terms, differences(last.terms, terms) if last else []))
+
+
+def note_restart(turn: StudyTurn) -> None:
+    """For those whose session the server left in the middle."""
+    cut_off = [s.id for s in turn.state.working() if s.session and s.session.status == "running"]
+    if cut_off:
+        turn.emit(Incident(cut_off, note="The server was down. The clock stood still meanwhile."))
 
 
 def untested(state: StudyState) -> list[Subject]:

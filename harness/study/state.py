@@ -200,6 +200,10 @@ class StudyState:
                 shared.subjects = [id for id in shared.subjects if id not in event.subjects]
             case kinds.SessionChanged():
                 self._change(self.sessions[event.session], event)
+            case kinds.Configured():
+                # Waiting pages say how long the next session is, and what it is.
+                for subject in self.subjects.values():
+                    subject.version = event.position
             case kinds.Planned():
                 self.plans[event.position] = event
             case kinds.PlanClosed():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import permutations
 from operator import itemgetter
 from pathlib import Path
@@ -18,6 +19,7 @@ from scenarios.engine.run import Run
 from scenarios.format.models import Contents, Form, Step
 from scenarios.format.scenario import Scenario
 from scoring.key import Briefing, Task, Update
+from scoring.outputs import Outputs
 from scoring.ratings.raters import AutomaticRatings
 from scoring.tree.pruning import unmatched, without
 from scoring.tree.score import Scored, score
@@ -68,6 +70,17 @@ def score_run(run: Run, withheld: frozenset[str] = frozenset()) -> Scored:
     scenario = run.scenario
     tree = scenario.contents.tree
     return score(tree, scenario.key, run.outputs(withheld), AutomaticRatings(), scenario.leaves)
+
+
+@lru_cache(maxsize=64)
+def floor_shift(scenario: Scenario, withheld: frozenset[str]) -> float:
+    """What doing nothing gains when these stimuli are left out of the score."""
+
+    def idle(without: frozenset[str]) -> float:
+        outputs = Outputs(scenario.hash, (), withheld=without)
+        return score(scenario.contents.tree, scenario.key, outputs, None, scenario.leaves).low
+
+    return idle(withheld) - idle(frozenset()) if withheld else 0.0
 
 
 def reference_steps(scenario: Scenario) -> tuple[Step, ...]:

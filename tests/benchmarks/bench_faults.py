@@ -39,7 +39,7 @@ def ordinary_case(folder):
         time.sleep(SECONDS)
     report("the flagship, 120 subjects in TC1 to TC4, one kill", work)
     with closing(Study(folder / "study")) as study:
-        assert not study.state.all(Incident)
+        assert [each.cause for each in study.state.all(Incident)] == ["restart"]
         logs = [(s, list(study.logs.events(s.id))) for s in study.state.subjects.values()]
     for subject, events in logs:
         back = any(e.actor == "assistant" and e.wall_time > restarted for e in events)

@@ -254,7 +254,7 @@ def pay_and_keep(console, folder):
         everything = b"".join(map(export.read, export.namelist())).decode()
     assert BRIEFINGS["S002"] in everything
     assert "Zoë" not in everything
-    console.do("Withdraw a subject…", "Go on", {"Subject": "S002"})
+    console.do("Withdraw a subject…", "Go on", {"Subject": "S002 Bo <b>Lindgren</b>"})
     console.submit("Erase for good", {"Type S002": "S002"})
     console.press("Close")
     console.press("Verify the logs")

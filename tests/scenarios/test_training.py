@@ -116,18 +116,18 @@ def test_a_lesson_with_a_misspelt_name_stops_the_scenario_from_loading(tmp_path)
         load_scenario(folder)
 
 
-def test_the_lesson_on_the_assistant_is_shown_only_while_it_can_be_done(tmp_path):
-    def shown():
-        return "Work with your assistant" in [each.title for each in progress(run.view(SUBJECT))]
+def test_the_lesson_on_the_assistant_is_asked_for_only_while_it_can_be_done(tmp_path):
+    def asked_for():
+        return all(each.possible for each in progress(run.view(SUBJECT)))
 
     run = training_for("help-desk", tmp_path)
-    assert shown()
+    assert asked_for()
     run.note_outage("it has not connected", 1)
-    assert not shown()
+    assert not asked_for()
     run.note_outage(None, 2)
     do(run, "chat", ASSISTANT, text="I cannot chat.", no_replies=True)
-    assert not shown()
+    assert not asked_for()
     (cue,) = script(run.scenario, ScriptOptions(confidence=True, own_answer_first=True), 0)
     do(run, "propose", ASSISTANT, reason=cue["text"], steps=cue["steps"])
-    assert shown()
+    assert asked_for()
     assert do(run, "accept_proposal", id="proposal-1") == {"Use a form", "Work with your assistant"}

@@ -75,6 +75,13 @@ def enrol(
             turn.grant("assistant", id)
 
 
+def _spelt(config: Config, person: Person) -> Person:
+    """A roster may have a condition in another letter case."""
+    given = person.condition
+    alike = [name for name in sequences(config) if name.lower() == given.lower()] if given else []
+    return person.model_copy(update={"condition": alike[0]}) if len(alike) == 1 else person
+
+
 def _assistants(config: Config, sequence: str) -> set[str]:
     """The kinds of assistant that a sequence has."""
     given = (config.conditions[name].assistant for name in sequences(config)[sequence])
@@ -103,7 +110,8 @@ class Enroll(Operation):
         if bool(self.count) == bool(self.people):
             raise Refused("give either a count or a roster")
         self._refuse_twins(study)
-        people = self.people or [Person()] * (self.count or 0)
+        listed = [_spelt(study.config, person) for person in self.people]
+        people = listed or [Person()] * (self.count or 0)
         fixed: dict[str, Any] = {"condition": self._sequence(study.config)}
         if self.replaces:
             gone = turn.state.subject(self.replaces)

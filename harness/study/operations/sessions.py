@@ -1,7 +1,7 @@
 """Starting, pausing, extending and ending sessions, now or at a set time."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, ClassVar, Literal
@@ -76,6 +76,8 @@ class ForCohort(Operation):
 class OnSessions(ForCohort):
     at: AwareDatetime | None = None
     """Do it at this time, with its offset from UTC, instead of now."""
+    meant: dict[str, int] | None = None
+    """By subject, the session that you mean. If anyone has moved on from it, nothing is done."""
 
     def decide_now(self, turn: StudyTurn) -> None:
         raise NotImplementedError
@@ -87,7 +89,14 @@ class OnSessions(ForCohort):
         found = [s for s in self.subjects(turn.state) if s.session and s.session.status in statuses]
         if not found:
             raise NotNow(f"no session is {' or '.join(statuses)}")
+        self.require_meant({s.id: s.session.number for s in found if s.session})
         return found
+
+    def require_meant(self, numbers: Mapping[str, int | None]) -> None:
+        meant = numbers if self.meant is None else self.meant
+        if others := [id for id, number in numbers.items() if meant.get(id) != number]:
+            cause = f"things have moved on for {', '.join(others)} since you looked"
+            raise NotNow(f"{cause}, so nothing was done; cancel, and look again")
 
     def decide(self, turn: StudyTurn) -> None:
         if self.at is None:
@@ -143,6 +152,7 @@ class StartSession(OnSessions):
         if not waiting:
             done = all(map(study.finished, chosen))
             raise NotNow("every session has been run" if done else "a session is under way")
+        self.require_meant({s.id: study.next_session(s) for s in waiting})
         rest = max(ready_at(study, s) or 0 for s in waiting) - turn.now
         if rest > 0 and not waiting[0].self_paced:
             raise NotNow(f"the break between periods lasts another {rest:.0f} seconds")

@@ -45,6 +45,8 @@ class Watched(Struct, frozen=True):
     unpaired: bool
     # Whether this run can get no score, as they missed one of its sessions.
     spoilt: bool
+    # Whether this run is a training with a pass mark.
+    must_pass: bool
     time: float
     length: float
     connected: bool
@@ -143,6 +145,7 @@ def _watched(turn: StudyTurn, subject: Subject, progress: RunProgress) -> Watche
         assistant=subject.assistant,
         unpaired=turn.study.unpaired(subject),
         spoilt=turn.study.spoilt(subject),
+        must_pass=run.stage == "training" and bool(turn.study.config.pass_mark),
         time=now,
         length=session.length if session else 0,
         connected=away is not None and away < CONNECTED_SECONDS,

@@ -41,7 +41,8 @@ class UpdateWebsite(Action):
         details = DETAILS.get(entry.type)
         if details and self.property not in details:
             name = entry.get("name", entry.id)
-            raise Refused(f"{name} has no {self.property}; you can change its {', '.join(details)}")
+            cause = f"has no {self.property}; you can change its {', '.join(details)}"
+            raise Refused(f"{name} {cause.replace('_', ' ')}")
         turn.change([Fact(entry.id, self.property, self.value or None)])
         return Done(entry.id)
 

@@ -12,6 +12,7 @@ from harness.data.export import export
 from harness.data.verify import faults_in
 from harness.reports.audit import audit_page
 from harness.reports.conduct import conduct
+from harness.results.changes import changes_under_way
 from harness.results.evidence import evidence
 from harness.results.scores import score_study
 from harness.study.config import STOCK_CONSENT
@@ -613,7 +614,7 @@ def test_a_timeline_has_announcements_at_their_time_and_no_assistant_that_was_no
         assert 100 <= steps["Announcement: Hello"]["time"] < 150
         assert "hint" in lab.study.outputs(lab.study.run_of("S001")).deliveries
     assert not [text for text in steps if "assistant" in text]
-    assert steps["Submit form: Route a ticket"]["names"]["network"] == "Networks"
+    assert [step["names"]["network"] for step in steps.values() if step["names"]] == ["Networks"]
 
 
 def test_someone_who_sat_every_session_is_not_offered_as_a_no_show(folder):
@@ -635,3 +636,69 @@ def test_a_remote_subject_is_told_how_long_their_place_is_kept_and_that_it_was_n
         lab.study.state.subjects["S001"].heard_at -= 7201
         lab.chores()
         assert lab.do("get_standing", by=token)["timed_out"]
+
+
+def test_a_training_that_ends_before_its_crisis_gives_no_points_for_doing_nothing(folder):
+    create_study(folder, "lost-building", conditions={"A": {}}, pass_mark=0.3).close()
+    with Running(folder) as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("start_session")
+        lab.act(token, "list_mail")
+        assert lab.do("monitor")["subjects"][0]["must_pass"]
+        lab.do("end_session")
+        (row,) = lab.do("list_subjects")
+        assert (row["skills"], row["state"]) == (0, "failed_skills")
+
+
+def test_a_request_that_was_meant_for_an_earlier_session_does_nothing(folder):
+    with Running(folder) as lab:
+        tokens(lab, 1)
+        lab.sit()
+        with pytest.raises(NotNow, match="moved on for S001"):
+            lab.do("start_session", meant={"S001": 1})
+        lab.do("start_session", meant={"S001": 2})
+        with pytest.raises(NotNow, match="moved on for S001"):
+            lab.do("end_session", meant={"S001": 1})
+        assert lab.do("end_session", meant={"S001": 2})[0]["status"] == "ended"
+
+
+def test_results_say_when_conditions_were_scored_on_different_mail(folder):
+    create_study(folder, "lost-building", training=None, conditions={"A": {}, "B": {}}).close()
+    with Running(folder) as lab:
+        for condition in "AB":
+            lab.do("enroll", count=1, condition=condition)
+        lab.do("start_session")
+        lab.come()
+        assert changes_under_way(lab.study) == []
+        lab.do("end_session", subject="S001", undelivered="drop")
+        lab.do("end_session", subject="S002")
+        (note,) = changes_under_way(lab.study)
+        assert re.search(r"doing nothing by 0\.\d*[1-9]\d* in A, 0\.000 in B", note)
+        floor, _ = score_study(lab.study).floor_and_reference
+        assert floor == lab.study.scenario.contents.key.floor
+
+
+def test_a_restart_in_a_session_is_on_record_and_a_chat_is_shown_by_its_words(folder):
+    with Running(folder, conditions={"A": {"assistant": {"kind": "person"}}}) as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("start_session")
+        lab.act(token, "chat", text="Hello", looking_at="network")
+        lab.act(token, "view_page", id="status")
+    with Running(folder, serving=True) as lab:
+        assert [step["text"] for step in lab.do("get_timeline", subject="S001")][-3:] == [
+            "Chat: Hello",
+            f"View page: {lab.study.scenario.base_pages['status'].page.title}",
+            "The server was down, and the clock stood",
+        ]
+        assert "Incidents recorded: 1" in str(conduct(lab.study))
+
+
+def test_a_waiting_page_hears_of_new_settings_and_a_rosters_condition_has_any_case(
+    folder,
+):
+    with Running(folder) as lab:
+        (card,) = lab.do("enroll", people=[{"name": "Ann", "condition": "b"}])
+        assert card["condition"] == "B"
+        before = lab.status(card["token"]).standing
+        lab.do("configure", settings={"conditions": {"A": {}, "B": {"time": 300}}})
+        assert lab.status(card["token"]).standing != before

@@ -91,9 +91,7 @@ def test_a_sheet_from_the_console_comes_back_marked_and_serves_as_anchors(served
 
 def test_a_moment_holds_what_had_happened_by_then_and_nothing_later(served, radar):
     steps = json.loads(radar("timeline", served.folder, "S002", "--json").stdout)
-    (routed,) = (
-        at for at, step in enumerate(steps) if step["text"] == "Submit form: Route a ticket"
-    )
+    (routed,) = (at for at, step in enumerate(steps) if "form: Route a ticket, " in step["text"])
 
     def team_at(step):
         asked = {"subject": "S002", "position": step["position"], "page": "tickets"}

@@ -12,14 +12,15 @@ export function lessonBar() {
   const draw = whenChanged((lessons) => {
     const done = lessons.filter((lesson) => lesson.done).map(({ title }) => title);
     const fresh = earlier && done.find((title) => !earlier.includes(title));
-    const next = lessons.find((lesson) => !lesson.done);
+    const next = lessons.find((lesson) => !lesson.done && lesson.possible);
+    const rest = `You have done every lesson${done.length < lessons.length ? " that you can" : ""} so far.`;
     earlier = done;
     element.hidden = !lessons.length;
     fill(list, lessons.map(item));
     fill(
       element,
       fresh && h("span.badge.good", `Done: ${fresh}`),
-      h("span.grow", next ? words(next) : "You have done every lesson so far."),
+      h("span.grow", next ? words(next) : rest),
       button(".small", () => dialog("Lessons", list), `${done.length} of ${lessons.length} done`),
     );
   });
@@ -29,9 +30,12 @@ export function lessonBar() {
 
 const words = ({ title, text }) => [h("strong", `${title}. `), text];
 
+const standing = ({ done, possible }) =>
+  done ? "Done" : possible ? "Not yet" : "Not possible now";
+
 const item = (lesson) =>
   h(
     "li.row",
     h("span.grow", words(lesson)),
-    h("span.badge", { class: lesson.done && "good" }, lesson.done ? "Done" : "Not yet"),
+    h("span.badge", { class: lesson.done && "good" }, standing(lesson)),
   );

@@ -42,6 +42,10 @@ export function controls(whom, rows, refresh) {
       "data-key": `${label} ${name}`,
     });
   const ids = (some) => some.map((each) => each.subject).join(", ");
+  // A dialog may stand open while its session ends and the next begins.
+  const meant = (rows, key) => Object.fromEntries(rows.map((row) => [row.subject, row[key]]));
+  const working = rows.filter(({ phase }) => phase === "running" || phase === "paused");
+  const theirs = (given) => ({ ...given, meant: meant(working, "session") });
   const start = () => {
     const options = waiting.map((s) => [s.subject, s.subject + (s.connected ? "" : " (offline)")]);
     const here = waiting.filter(({ connected }) => connected).length;
@@ -59,12 +63,19 @@ export function controls(whom, rows, refresh) {
       waiting.length > 1 && checks("without", "Leave out those who are late", options),
       waiting.length > 1 && note("Start a latecomer when they arrive, and they lose no time."),
     ];
-    const submit = (given) => run("start_session", { ...given, await_consent: true });
+    const submit = (given) =>
+      run("start_session", {
+        ...given,
+        await_consent: true,
+        meant: meant(waiting, "next_session"),
+      });
     ask(`Start the next session for ${name}`, parts, "Start", submit);
   };
   const extend = () => {
     const field = number("minutes", "More minutes", 5, { step: "any", required: true });
-    ask(`Extend the session for ${name}`, [field], "Extend", (g) => run("extend_session", g));
+    ask(`Extend the session for ${name}`, [field], "Extend", (given) =>
+      run("extend_session", theirs(given)),
+    );
   };
   const end = () => {
     const warning = note("Their work is scored as it stands. A session cannot be opened again.");
@@ -75,8 +86,14 @@ export function controls(whom, rows, refresh) {
     const furthest = running.reduce((most, row) => Math.max(most, row.time), 0);
     const behind = ids(running.filter((row) => row.time < furthest - 60));
     const short = behind && h("p.notice.warn", `Over a minute behind the others: ${behind}.`);
-    const submit = (given) => run("end_session", given);
-    ask(`End the session for ${name}`, [warning, lost, short, rest], "End now", submit, ".danger");
+    const submit = (given) => run("end_session", theirs(given));
+    const which = [...Map.groupBy(working, (row) => sessionName(row.session))];
+    const tested =
+      working.some((row) => row.must_pass) &&
+      h("p.notice.warn", "Whoever is below the pass mark now is excluded from the study.");
+    const who = which.map(([session, some]) => h("p", `${session}: ${ids(some)}`));
+    const parts = [...who, warning, tested, lost, short, rest];
+    ask(`End the session for ${name}`, parts, "End now", submit, ".danger");
   };
   // Staff may overrule one subject's wait for a questionnaire, but never the wait for consent.
   const resumes = (row) =>

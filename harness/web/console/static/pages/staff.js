@@ -5,6 +5,7 @@ import { count, heading, sessionName, when } from "/workstation/static/core/form
 import { ask, choice, text } from "../core/forms.js";
 import { action, badge, card, dialog, note, secret, table } from "../core/parts.js";
 import { member, operate, send } from "../core/server.js";
+import { CONTROLS } from "./controls.js";
 
 const ROLES = [
   ["rater", "Rater: sees only the texts to rate"],
@@ -27,6 +28,9 @@ function happening({ kind, cause, data }) {
     return `Session ${CHANGES[cause] ?? (data.status === "running" ? "went on" : data.status)}`;
   }
   if (kind === "staff_changed") return `${data.name}: ${data.role ?? "revoked"}`;
+  if (kind === "incident" && cause === "end_session") return "Mail left out of the score";
+  if (kind === "planned") return `Planned: ${CONTROLS[data.operation]} at ${when(data.at)}`;
+  if (kind === "plan_closed") return `A plan was ${data.outcome}`;
   if (kind === "status_changed") return statusChange(data);
   return [heading(data.type ?? kind), data.set?.join(", ") ?? data.use].filter(Boolean).join(": ");
 }

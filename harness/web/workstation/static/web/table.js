@@ -61,6 +61,8 @@ export function dataTable(first, { save, forms = [] }) {
 
   function submitTicked(form) {
     const records = table.records.filter(({ id }) => ticked.has(id.id));
+    const question = `${form.title}, for all ${records.length} ticked rows?`;
+    if (records.length > 1 && !confirm(question)) return;
     ticked.clear();
     draw();
     form.submitAll(records.map((record) => choicesOf(form, record)));
