@@ -84,7 +84,9 @@ def _put_off(key: Key, carried: tuple[tuple[str, int], ...]) -> Key:
         kept = {"session": session, "items": known, "words": entry.word_limit}
         return entry.model_copy(update=kept)
 
-    updates, briefings = map(moved, key.answers.updates), map(moved, key.answers.briefings)
+    # Of two that are now due together, the one that was meant to come later still stands.
+    updates = map(moved, sorted(key.answers.updates, key=lambda update: update.session))
+    briefings = map(moved, key.answers.briefings)
     asked = {"updates": tuple(updates), "briefings": tuple(briefings)}
     changes = {id: replace(each, session=due(id, each.session)) for id, each in key.changes.items()}
     return replace(key, answers=key.answers.model_copy(update=asked), changes=changes)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from harness.reports.evaluation import Section
 from harness.reports.exhibits import Paragraph
-from harness.study.events import Certified, Incident, SessionChanged
+from harness.study.events import Certified, Incident, SessionChanged, SessionStarted
 from harness.study.folder import Study
 from harness.study.session_events import gap_warnings
 from harness.study.state import TRAINING, StudyState
@@ -22,7 +22,7 @@ def conduct(study: Study) -> Section:
     # What an early end left out is noted as a repair, and has lines of its own below.
     counts = Counter(e.type for e in study.state.all(Incident) if e.cause != "end_session")
     lines.append(f"Incidents recorded: {counts['incident']}. Repairs: {counts['repair']}.")
-    lines += [*_early_ends(study.state), *_extensions(study), *gap_warnings(study.state)]
+    lines += [*_early_ends(study.state), *_extensions(study.state), *gap_warnings(study.state)]
     return Section("How the study was run", list(map(Paragraph, lines)))
 
 
@@ -42,15 +42,15 @@ def _early_ends(state: StudyState) -> Iterator[str]:
         )
 
 
-def _extensions(study: Study) -> Iterator[str]:
+def _extensions(state: StudyState) -> Iterator[str]:
+    if all(each.cause != "extend_session" for each in state.all(SessionChanged)):
+        return
+    usual = {(id, e.number): e.length for e in state.all(SessionStarted) for id in e.subjects}
     gained: dict[str, list[float]] = defaultdict(list)
-    for subject in study.state.subjects.values():
-        runs = (run for run in subject.runs if run.period != TRAINING)
-        pairs = (
-            pair for run in runs for pair in zip(run.sessions, study.lengths(run), strict=False)
-        )
-        minutes = sum(max(0, session.time - usual) for session, usual in pairs) / 60
-        if minutes >= 1 and subject.purpose == "study" and study.holds_place(subject):
+    for subject in state.subjects.values():
+        scored = (session for session in subject.sessions if session.number != TRAINING)
+        minutes = sum(max(0, each.time - usual[subject.id, each.number]) for each in scored) / 60
+        if minutes >= 1 and subject.purpose == "study" and subject.status == "active":
             gained[subject.sequence].append(minutes)
     for sequence, each in sorted(gained.items()):
         yield (

@@ -12,9 +12,10 @@ from harness.results.scores import score_of
 from harness.study.folder import Study
 from harness.study.state import StudyRun
 from ontology.files.errors import InputError
-from ontology.records import Records
 from scenarios.checks.reference import requests
+from scenarios.engine.actor import SUBJECT
 from scenarios.engine.events import Event
+from scenarios.engine.names import name_of, named
 from scenarios.engine.run import Run
 from scoring.tree.explain import Explained, explain
 from scoring.tree.nodes import Node
@@ -59,18 +60,14 @@ def _names(root: Explained, run: Run) -> dict[str, str]:
     """A request goes by the subject line of its mail."""
     texts = (text for n in root.walk() for text in (n.item, n.reason, *n.shown_values().values()))
     said = {word for text in texts for word in ID.findall(text)}
-    names = {id: name_of(run.state.truth, id) for id in said}
+    view = run.view(SUBJECT)
+    names = {id: name_of(view, id) for id in said}
     mails = {each.id: run.scenario.stimuli[each.stimulus].mail for each in requests(run.scenario)}
     lines = Counter(mail.subject for mail in mails.values() if mail)
     for id, mail in mails.items():
         if mail:
             names[id] = mail.subject + f" ({id})" * (lines[mail.subject] > 1)
     return {id: names[id] for id in sorted(said) if names[id].casefold() != id.casefold()}
-
-
-def name_of(records: Records, id: str) -> str:
-    record = records.get(id)
-    return str(record.get("title") or record.get("name") or id) if record else id
 
 
 def _happening(event: Event, run: Run) -> str:
@@ -82,18 +79,12 @@ def _happening(event: Event, run: Run) -> str:
     if event.kind == "mail_sent":
         sent = run.state.messages[-1]
         return f"{who} sent “{sent.subject}” to {', '.join(sent.to)}: {sent.body}"
+    view = run.view(SUBJECT)
     details = [f"{name} {_value(value)}" for name, value in data.items() if name != "facts"]
     for record, facts in groupby(data.get("facts", ()), key=itemgetter(0)):
-        told = (_fact(run, name, value) for _, name, value in facts if name not in UNTOLD)
-        details.append(f"{name_of(run.state.truth, record)}: {', '.join(told)}")
+        told = (f"{n} {_value(named(view, n, value))}" for _, n, value in facts if n not in UNTOLD)
+        details.append(f"{name_of(view, record)}: {', '.join(told)}")
     return f"{who}, {event.cause.replace('_', ' ')}: {'; '.join(details)}"
-
-
-def _fact(run: Run, name: str, value: object) -> str:
-    described, shown = run.scenario.vocabulary.properties.get(name), _value(value)
-    if described and described.reference:
-        shown = name_of(run.state.truth, shown)
-    return f"{name} {shown}"
 
 
 def _brought_by(stimulus: str, run: Run) -> str:

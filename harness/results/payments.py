@@ -116,12 +116,14 @@ def _payment(
         outputs = study.outputs(run)
         floor = (scenario.contents.key.floor or 0) + floor_shift(scenario, outputs.withheld)
         reference = scenario.contents.key.reference or 1
+        # Mail that was left out may have raised the floor past the reference.
+        room = max((reference if reference > floor else 1) - floor, 1e-9)
         # Each run has an equal part of the bonus.
         whole, earned = rates.bonus / len(study.scored_runs(subject)), Decimal(0)
         for place in places:
             so_far = replace(outputs, sessions=outputs.sessions[:place])
             scored = score_outputs(scenario, so_far, ratings)
-            share = min(1, max(0, scored.low - floor) / max(reference - floor, 1e-9))
+            share = min(1, max(0, scored.low - floor) / room)
             # What was earned is never taken back.
             due = max(earned, _cents(whole * Decimal(f"{share:.6f}")))
             number = run.sessions[place - 1].number

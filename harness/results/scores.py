@@ -145,7 +145,11 @@ class StudyScores:
             for each, _ in self.counted()
             if each.outputs and each.run.stage == "treatment"
         ]
-        return floor + min(shifts) if floor is not None and shifts else floor, reference
+        if floor is None or not shifts or not min(shifts):
+            return floor, reference
+        floor += min(shifts)
+        # With nearly everything left out, there is no room between the two.
+        return (floor, reference) if floor < (reference or 1) else (None, None)
 
     def covariates(self) -> "pd.DataFrame":
         """A row for each subject: experience and the skills test, where they can be used.

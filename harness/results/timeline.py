@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.results.evidence import name_of
 from harness.study.chores import RESTART
 from harness.study.events import (
     Announced,
@@ -24,7 +23,9 @@ from scenarios.domain import PageSummary, find_domain
 from scenarios.engine.actions.assistant import Conversation, conversation
 from scenarios.engine.actions.mail import ListMail, MailSummary, MailText, ReadMail
 from scenarios.engine.actions.web import ListPages, PageLink, PageText, ViewPage
+from scenarios.engine.actor import SUBJECT
 from scenarios.engine.events import Event
+from scenarios.engine.names import name_of
 from scenarios.engine.refusals import NotFound
 from scenarios.engine.run import Run
 from scenarios.engine.views import View, pages
@@ -33,6 +34,7 @@ from scenarios.engine.views import View, pages
 LEADING = ("session_started", "session_ended", "acted", "refused", "delivered", "deadline")
 # What says what an action was about, if it names no id, form or record. The best comes first.
 TELLING = ("task", "query", "subject", "text", "reason", "reply")
+TYPED = ("value", "text", "query", "subject", "body", "reason", "comment", "looking_at")
 CHANGES = {
     "extend_session": "The session was extended",
     "skip_ahead": "The clock skipped ahead",
@@ -198,11 +200,17 @@ def _step(run: Run, event: Event, last: TimelineStep | None) -> TimelineStep:
         mail = event.data["id"] if event.cause == "read_mail" else mail
         page = event.data["id"] if event.cause == "view_page" else page
     when = event.position, event.session, event.time
-    known, values = run.state.known, event.data.get("values")
-    given = (event.data | (values if isinstance(values, dict) else {})).values()
-    named = {id: name_of(known, id) for id in given if isinstance(id, str) and id in known}
+    named = {id: name_of(run.view(SUBJECT), id) for id in _records(run, event.data)}
     told = kind, _words(run, event), event.data
     return TimelineStep(*when, event.actor, *told, tool, mail, page, named)
+
+
+def _records(run: Run, data: dict[str, Any]) -> list[str]:
+    """Those that it names. What was typed stays as it is, even if it spells an id."""
+    given = [value for key, value in data.items() if key not in TYPED]
+    if form := run.scenario.forms.get(data.get("form", "")):
+        given = [data.get("values", {}).get(field.name) for field in form.fields if field.cls]
+    return [value for value in given if isinstance(value, str) and value in run.state.known]
 
 
 def _for_assistant(run: Run, event: Event) -> bool:
@@ -236,18 +244,16 @@ def _words(run: Run, event: Event) -> str:
     if event.cause == "track":
         seen = (f"{item['what']} {item.get('target', '')}".strip() for item in data["items"])
         return f"On screen: {', '.join(seen)}".replace("_", " ")
-    records = (value for value in data.values() if isinstance(value, str) and value in known)
+    records = _records(run, data)
     telling = (data.get("id"), data.get("form"), *records, *map(data.get, TELLING))
     target = str(next(filter(None, telling), ""))
     if "mail" in event.cause and "id" in data and (message := run.mailbox.find(target)):
         target = message.subject
     elif event.cause == "view_page":
         target = pages(run.scenario, run.state)[target].page.title
-    elif event.cause == "chat":
-        target = data["text"]
     elif form := run.scenario.forms.get(data.get("form", "")):
-        chosen = (data.get("values", {}).get(field.name) for field in form.fields if field.cls)
-        target = ", ".join([form.title, *(name_of(known, str(id)) for id in chosen if id)])
-    elif record := known.get(target):
+        target = ", ".join([form.title, *(name_of(run.view(SUBJECT), id) for id in records)])
+    elif target in records:
+        record = known[target]
         target = record.get("title") or record.get("name") or record.get("text") or target
     return f"{name}: {target[:200]}" if target else name

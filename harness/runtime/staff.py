@@ -148,7 +148,7 @@ class Staff:
         if due := chores.untested(self._study.state):
             await self._runs.settle([subject.runs[0] for subject in due])
             scores = await asyncio.to_thread(lambda: {s.id: self._skills(s) for s in due})
-            await self.record("skills", partial(chores.mark_skills, scores))
+            await self.record("skills", partial(chores.mark_skills, scores, self._away_over))
         keeper, sessions = self._timekeeper, self._study.state.open_sessions.values()
         left = (each.length - keeper.now(each) for each in sessions if keeper.ticking(each))
         if (soonest := min(left, default=inf)) < inf:

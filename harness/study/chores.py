@@ -25,6 +25,8 @@ LATEST_SECONDS = 300
 # An open page is never silent for this long.
 GONE_SECONDS = 45
 RESTART = "restart"
+# Whether a subject has been away for over this many seconds.
+AwayOver = Callable[[Subject, float], bool]
 
 
 def note_attendance(turn: StudyTurn) -> None:
@@ -77,7 +79,7 @@ def untested(state: StudyState) -> list[Subject]:
     ]
 
 
-def mark_skills(scores: dict[str, float], turn: StudyTurn) -> None:
+def mark_skills(scores: dict[str, float], away_over: AwayOver, turn: StudyTurn) -> None:
     """Whoever falls below the pass mark is excluded. One who never came has not failed, and
     nor has a remote subject who had left by the end."""
     failed = []
@@ -86,7 +88,7 @@ def mark_skills(scores: dict[str, float], turn: StudyTurn) -> None:
         turn.emit(Tested(subject.id, scores[subject.id], passed))
         if not passed and TRAINING not in subject.came:
             leave(turn, [subject], "dropout", "no_show")
-        elif not passed and subject.self_paced and (turn.away(subject.id) or 0) > GONE_SECONDS:
+        elif not passed and subject.self_paced and away_over(subject, GONE_SECONDS):
             leave(turn, [subject], "dropout", "abandoned")
         elif not passed:
             failed.append(subject)
@@ -111,9 +113,7 @@ def follow_plan(position: int, turn: StudyTurn) -> None:
     turn.emit(PlanClosed(position, outcome))
 
 
-def free_abandoned_places(
-    away_over: Callable[[Subject, float], bool], served: float, turn: StudyTurn
-) -> None:
+def free_abandoned_places(away_over: AwayOver, served: float, turn: StudyTurn) -> None:
     """An open page keeps a place only during a session. `served` is how many seconds the service
     has been up without an outage."""
     study, gone = turn.study, []

@@ -17,7 +17,8 @@ def named(view: View, property: str, value: Any) -> Any:
     declared = view.vocabulary.properties.get(property)
     if value is None or declared is None or not declared.reference:
         return value
-    return [name_of(view, id) for id in value] if isinstance(value, tuple) else name_of(view, value)
+    several = isinstance(value, tuple | list)
+    return [name_of(view, id) for id in value] if several else name_of(view, value)
 
 
 def _own(view: View, record: Record) -> str | None:

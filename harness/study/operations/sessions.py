@@ -192,6 +192,7 @@ class PauseSession(OnSessions):
         ]
         if not chosen:
             raise NotNow("no session is running")
+        self.require_meant({s.id: s.session.number for s in chosen if s.session})
         change(turn, chosen, "paused")
 
 

@@ -4,6 +4,7 @@ import html
 import re
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -22,6 +23,9 @@ from harness.workflows.trial import prepare_trial
 from ontology.files.tables import read_table
 from scenarios.engine.refusals import NotNow, Refused
 from scenarios.format.folder import load_scenario
+from scoring.case import Case
+from scoring.leaves.records import update_made
+from scoring.outputs import Delivery, Outputs
 from scoring.owl_outputs import read_outputs, write_outputs
 from tests import tiny
 from tests.harness.study.running import Running
@@ -582,6 +586,7 @@ def test_the_report_says_who_had_more_time(folder):
         lab.skip_to(5000)
         lab.chores()
         said = "extended for 1 of the subjects. On average they gained 3 minutes"
+        lab.do("configure", settings={"conditions": {"A": {"time": 600}, "B": {}}})
         assert said in str(conduct(lab.study))
 
 
@@ -657,8 +662,9 @@ def test_a_request_that_was_meant_for_an_earlier_session_does_nothing(folder):
         with pytest.raises(NotNow, match="moved on for S001"):
             lab.do("start_session", meant={"S001": 1})
         lab.do("start_session", meant={"S001": 2})
-        with pytest.raises(NotNow, match="moved on for S001"):
-            lab.do("end_session", meant={"S001": 1})
+        for verb in ("pause", "end"):
+            with pytest.raises(NotNow, match="moved on for S001"):
+                lab.do(f"{verb}_session", meant={"S001": 1})
         assert lab.do("end_session", meant={"S001": 2})[0]["status"] == "ended"
 
 
@@ -702,3 +708,21 @@ def test_a_waiting_page_hears_of_new_settings_and_a_rosters_condition_has_any_ca
         before = lab.status(card["token"]).standing
         lab.do("configure", settings={"conditions": {"A": {}, "B": {"time": 300}}})
         assert lab.status(card["token"]).standing != before
+
+
+def test_a_carried_request_does_not_overrule_the_one_that_replaces_it():
+    key = load_scenario("help-desk").key
+    first, _ = key.answers.updates
+    later = first.model_copy(update={"id": "later", "stimulus": "wifi-slow", "session": 2})
+    key = replace(key, answers=key.answers.model_copy(update={"updates": (later, first)}))
+    case = Case(key, Outputs("", (), {first.stimulus: Delivery(60, carried_to=2)}))
+    assert [each.id for each in case.key.answers.updates if update_made(case, each)] == ["later"]
+
+
+def test_a_timeline_quotes_what_was_typed_even_if_it_spells_an_id(folder):
+    with Running(folder) as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("start_session")
+        lab.act(token, "search_mail", query="identity")
+        step = lab.do("get_timeline", subject="S001")[-1]
+        assert (step["text"], step["names"]) == ("Search mail: identity", {})
