@@ -90,10 +90,19 @@ def _by_room_and_day(records: list[Record]) -> dict[RoomDay, Record]:
     return {(each.room, each.day): each for each in records if is_live(each)}
 
 
+def _orders(orders: list[Record]) -> dict[str, list[Record]]:
+    return by(attrgetter("gathering"), filter(is_live, orders))
+
+
+def _offers(offers: list[Record]) -> dict[str, list[Record]]:
+    return by(attrgetter("resource"), offers)
+
+
 def _declined(records: list[Record]) -> list[Record]:
     return [each for each in records if each.get("status") == DECLINED]
 
 
+# `make` is pickled with the records that a worker sends back, so it cannot be a lambda.
 def _derived(cls: str, make: Callable[[list[Record]], T]) -> cached_property[T]:
     return cached_property(lambda schedule: schedule.records.derived(cls, make))
 
@@ -112,8 +121,8 @@ class Schedule:
     reservations = _derived("Reservation", _by_room_and_day)
     # Those that are confirmed or pending. Orders go by gathering, and offers by resource.
     bookings = _derived("Booking", _by_room_and_day)
-    orders = _derived("Order", lambda orders: by(attrgetter("gathering"), filter(is_live, orders)))
-    offers = _derived("Offer", lambda offers: by(attrgetter("resource"), offers))
+    orders = _derived("Order", _orders)
+    offers = _derived("Offer", _offers)
 
     def __init__(self, records: Records, hopeful: bool = False):
         self.records = records

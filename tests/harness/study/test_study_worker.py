@@ -21,6 +21,7 @@ def process_id(study, _=None):
 
 
 def die(study, _=None):
+    (study.folder.parent / "died").write_text(str(os.getpid()))
     os._exit(1)
 
 
@@ -50,10 +51,10 @@ def in_worker(lab, work):
 
 
 def test_a_process_that_dies_is_reported_and_replaced(lab):
-    first = in_worker(lab, process_id)
     with pytest.raises(NotNow, match="was stopped"):
         in_worker(lab, die)
-    assert in_worker(lab, process_id) not in (first, os.getpid())
+    dead = int((lab.folder.parent / "died").read_text())
+    assert in_worker(lab, process_id) not in (dead, os.getpid())
 
 
 def test_work_goes_on_when_every_process_of_the_service_is_told_to_stop(lab):
