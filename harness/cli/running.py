@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import typer
 from typer import Argument, Option
 
 from harness.cli.commands import Commands
@@ -117,7 +118,8 @@ def payments(
         purpose = "pilot" if pilots else "study"
         # Opened first, since the lines count as paid once they are made.
         with out.open("w", encoding="utf-8") if out else nullcontext(sys.stdout) as file:
-            file.write(ask(study, "pay_bonuses", again=again, purpose=purpose))
+            if not file.write(ask(study, "pay_bonuses", again=again, purpose=purpose)):
+                typer.echo("There is no bonus to list.", err=True)
         unlisted = ", ".join(
             row["subject"]
             for row in ask(study, "get_payments")

@@ -4,12 +4,14 @@ import io
 from collections import Counter
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
+from math import inf
 
 from msgspec import Struct
 
 from harness.results.ratings import ratings_of
 from harness.results.scores import score_outputs
-from harness.study.events import BonusesPaid, Paired, SessionChanged
+from harness.study.config import Payments
+from harness.study.events import BonusesPaid, Paired, SessionChanged, SettingsUsed
 from harness.study.folder import Study
 from harness.study.state import TRAINING, StudyRun, StudyState, Subject
 from ontology.files.tables import write_rows
@@ -18,6 +20,8 @@ from scenarios.engine.events import Event
 from scoring.ratings.raters import Ratings
 
 CENT = Decimal("0.01")
+# The settings that a session runs under are on record this soon after its start.
+NOTED_SECONDS = 5
 
 
 class Milestone(Struct, frozen=True):
@@ -97,10 +101,23 @@ def _human_help(study: Study, run: StudyRun) -> list[Event]:
     ]
 
 
+def _rates(study: Study, subject: Subject) -> Payments:
+    """A raise counts for everyone. After a cut, whoever had begun keeps what they were promised."""
+    now, began = study.config.payments, subject.sessions[0].began if subject.runs else inf
+    used = [e.terms for e in study.state.all(SettingsUsed) if e.wall_time <= began + NOTED_SECONDS]
+    terms = used[-1] if used and subject.purpose == "study" else {}
+    then = Payments(**{n: terms[key] for n in vars(now) if (key := f"payments.{n}") in terms})
+    higher = {
+        "per_session": max(now.per_session, then.per_session),
+        "bonus": max(now.bonus, then.bonus),
+    }
+    return now.model_copy(update=higher) if then.currency == now.currency else now
+
+
 def _payment(
     study: Study, subject: Subject, ratings: Ratings, finished: set[int], assisted: int
 ) -> Payment:
-    rates, milestones, provisional = study.config.payments, list[Milestone](), False
+    rates, milestones, provisional = _rates(study, subject), list[Milestone](), False
     sat = assisted
     for run in subject.runs:
         # An open page reports on its screen by itself, which is no work.
@@ -129,7 +146,9 @@ def _payment(
             number = run.sessions[place - 1].number
             milestones.append(Milestone(number, round(scored.low, 6), _cents(due - earned)))
             earned, provisional = due, provisional or scored.provisional
-    earned = min(rates.bonus, sum((each.bonus for each in milestones), Decimal(0)))
+    paid = bonus_paid(study.state, subject.id)
+    # A mark may have been lowered since.
+    earned = max(paid, min(rates.bonus, sum((each.bonus for each in milestones), Decimal(0))))
     who, base = study.state.people.get(subject.id, {}), _cents(rates.per_session * sat)
     return Payment(
         subject=subject.id,
@@ -141,7 +160,7 @@ def _payment(
         sessions=sat,
         base=base,
         bonus=_cents(earned),
-        bonus_paid=bonus_paid(study.state, subject.id),
+        bonus_paid=paid,
         total=base + _cents(earned),
         currency=rates.currency,
         provisional=provisional,

@@ -244,3 +244,14 @@ def test_an_audit_breaks_the_names_of_rules_only_between_their_parts(served, con
             return range.getClientRects().length;
         })"""
     assert set(console.page.locator(".losses code").evaluate_all(lines_of_each_part)) == {1}
+
+
+def test_escape_asks_before_it_throws_a_typed_consent_form_away(console):
+    console.open("Set-up")
+    console.press("Edit admission")
+    console.fill({"Consent form": "May we?"})
+    console.page.once("dialog", lambda question: question.dismiss())
+    console.page.keyboard.press("Escape")
+    expect(console.dialog.get_by_label("Consent form")).to_have_value("May we?")
+    console.submit("Save")
+    console.sees("May we?")

@@ -32,7 +32,7 @@ class GetLobby(Operation):
             "goes_on": place > 1,
             "title": scenario.about.title,
             "instructions": from_markdown(study.instructions(run)),
-            "minutes": max(1, round(lengths[place - 1] / 60)),
+            "minutes": round(lengths[place - 1] / 60, 1),
             "start": scenario.date(place, 0),
             "address": scenario.about.address,
             "may_skip": role == "subject" and may_skip(turn.state, subject),

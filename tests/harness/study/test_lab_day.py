@@ -726,3 +726,25 @@ def test_a_timeline_quotes_what_was_typed_even_if_it_spells_an_id(folder):
         lab.act(token, "search_mail", query="identity")
         step = lab.do("get_timeline", subject="S001")[-1]
         assert (step["text"], step["names"]) == ("Search mail: identity", {})
+
+
+def test_pay_is_not_taken_back_by_a_cut_in_the_rates_or_in_a_score(folder, monkeypatch):
+    def work(id):
+        token = lab.do("join", by=link, outside_id=id)["token"]
+        lab.do("begin_session", by=token)
+        lab.act(token, "submit_form", **ROUTE)
+        lab.do("finish_session", by=token)
+
+    with Running(folder, payments={"per_session": 3, "bonus": 100}) as lab:
+        link = lab.do("open_link")["token"]
+        work("ann")
+        (before,) = lab.do("get_payments")
+        later = time.time() + 60
+        monkeypatch.setattr(time, "time", lambda: later)
+        lab.do("configure", settings={"payments": {"per_session": 2, "bonus": 50}})
+        work("bob")
+        ann, bob = lab.do("get_payments")
+        assert (ann, bob["base"]) == (before, "2.00")
+        lab.do("pay_bonuses")
+        monkeypatch.setattr("harness.results.payments.floor_shift", lambda *_: 0.5)
+        assert lab.do("get_payments")[0]["total"] == before["total"] != before["base"]

@@ -71,7 +71,8 @@ function row({ id, text, done, mail }) {
 /** The browser's copy is kept only until the server has the same words. */
 function notepad() {
   const pad = h("textarea", { "aria-label": "Notes", maxlength: 100_000 });
-  pad.placeholder = "For your own use. Notes last from session to session.";
+  pad.placeholder =
+    "For your own use. Notes last as long as this task, but do not go with you to another.";
   let timer = null;
   const upload = () => {
     clearTimeout(timer);

@@ -55,5 +55,18 @@ export function ask(title, parts, label, submit, style = ".primary") {
   const cancel = button("", () => box.close(), "Cancel");
   const foot = h(".row.foot", cancel, h(`button${style}`, label));
   const box = dialog(title, waitingForm(".stack", send, parts.map(shown), foot));
+  guardTyping(box);
   (box.querySelector("input, select, textarea") ?? cancel).focus();
+}
+
+/** A long text, such as a consent form, is not lost to Escape or a reload without a question. */
+function guardTyping(box) {
+  const typed = () =>
+    [...box.querySelectorAll("textarea")].some((each) => each.value !== each.defaultValue);
+  const leaving = (event) => typed() && event.preventDefault();
+  addEventListener("beforeunload", leaving);
+  box.addEventListener("close", () => removeEventListener("beforeunload", leaving));
+  box.addEventListener("cancel", (event) => {
+    if (typed() && !confirm("Throw away what you have typed?")) event.preventDefault();
+  });
 }

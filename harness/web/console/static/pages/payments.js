@@ -4,7 +4,7 @@ import { h } from "/static/dom.js";
 import { count } from "/workstation/static/core/format.js";
 import { save } from "/workstation/static/core/widgets.js";
 import { ask } from "../core/forms.js";
-import { action, badge, card, note, table } from "../core/parts.js";
+import { action, badge, card, note, table, toast } from "../core/parts.js";
 import { downloadRows, operate } from "../core/server.js";
 
 const SAVED =
@@ -28,7 +28,9 @@ export async function paymentsPage({ refresh }) {
   /** The lines for the recruiting site count as paid once they are made. */
   const payBonuses = async (given) => {
     const lines = await operate("pay_bonuses", given);
-    save(`${given.purpose}-bonuses${given.again ? "-again" : ""}.csv`, new Blob([lines]));
+    const name = `${given.purpose}-bonuses${given.again ? "-again" : ""}.csv`;
+    if (lines) save(name, new Blob([lines]));
+    else toast("That list is empty. Anyone who was on it has withdrawn.");
     await refresh();
   };
   const bulk = (purpose, whose) => {

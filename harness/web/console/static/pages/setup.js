@@ -204,6 +204,10 @@ function paymentsCard({ payments: p }, edit) {
     text("currency", "Currency", p.currency, { required: true }),
     number("per_session", "For each session, training included", p.per_session, money),
     number("bonus", "Bonus for reaching the reference score", p.bonus, money),
+    note(
+      "A raise counts for everyone, also for sessions that are over. After a cut, subjects who ",
+      "have begun keep their rates, but pilots and human assistants do not, so pay those first.",
+    ),
   ];
   return card(
     "Pay",
