@@ -17,6 +17,7 @@ from scenarios.engine.actor import SUBJECT
 from scenarios.engine.events import Event
 from scenarios.engine.names import name_of, named
 from scenarios.engine.run import Run
+from scenarios.engine.state import has_arrived
 from scoring.tree.explain import Explained, explain
 from scoring.tree.nodes import Node
 
@@ -62,11 +63,13 @@ def _names(root: Explained, run: Run) -> dict[str, str]:
     said = {word for text in texts for word in ID.findall(text)}
     view = run.view(SUBJECT)
     names = {id: name_of(view, id) for id in said}
-    mails = {each.id: run.scenario.stimuli[each.stimulus].mail for each in requests(run.scenario)}
-    lines = Counter(mail.subject for mail in mails.values() if mail)
-    for id, mail in mails.items():
-        if mail:
+    asking = {each.id: run.scenario.stimuli[each.stimulus] for each in requests(run.scenario)}
+    lines = Counter(each.mail.subject for each in asking.values() if each.mail)
+    for id, stimulus in asking.items():
+        if mail := stimulus.mail:
             names[id] = mail.subject + f" ({id})" * (lines[mail.subject] > 1)
+            if not has_arrived(run.scenario, run.state, stimulus.id):
+                names[id] += " (which never arrived)"
     return {id: names[id] for id in sorted(said) if names[id].casefold() != id.casefold()}
 
 

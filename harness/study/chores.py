@@ -48,10 +48,12 @@ def end_on_time(turn: StudyTurn) -> None:
     for session in turn.state.open_sessions.values():
         if session.status == "running" and turn.time(session) >= session.length:
             turn.emit(SessionChanged(session.id, "ended", session.length))
-        # The others' time is up, and this subject has yet to begin.
+        # The others' time is up, and this subject has yet to begin. One who is here may still.
         elif session.awaits_consent and turn.now > session.began + session.length:
             came = any(session.number in turn.state.subjects[id].came for id in session.subjects)
-            if not (came or session.held):
+            away = map(turn.away, session.subjects)
+            here = any(seconds is not None and seconds < GONE_SECONDS for seconds in away)
+            if not (came or here or session.held):
                 turn.emit(SessionChanged(session.id, "ended", session.time))
 
 

@@ -30,6 +30,7 @@ class GetLobby(Operation):
             "will_assist": subject.purpose == "assistant",
             "trains": study.runs(subject)[0].period == TRAINING,
             "goes_on": place > 1,
+            "missed": subject.session is not None and study.missed(subject, subject.session),
             "title": scenario.about.title,
             "instructions": from_markdown(study.instructions(run)),
             "minutes": round(lengths[place - 1] / 60, 1),

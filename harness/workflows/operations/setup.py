@@ -50,6 +50,8 @@ class StudySetup(Struct, frozen=True):
     # The study's own scenario folders, and what subjects are assigned to.
     folders: list[str]
     sequences: list[str]
+    # The conditions that anyone has been enrolled in.
+    in_use: list[str]
     # The first, then its amendments.
     certificates: list[Certificate]
     # What differs from the last of them.
@@ -80,6 +82,7 @@ def describe(study: Study, icc: float) -> StudySetup:
         shipped=[name for name in shipped() if name != "training"],
         folders=sorted(path.parent.name for path in study.folder.glob("*/scenario.yaml")),
         sequences=list(sequences(config)),
+        in_use=sorted({name for s in subjects for name in sequences(study.config)[s.sequence]}),
         certificates=[
             Certificate(e.hash, e.wall_time, e.actor, e.note, e.changed, e.after_start)
             for e in study.state.all(Certified)

@@ -748,3 +748,28 @@ def test_pay_is_not_taken_back_by_a_cut_in_the_rates_or_in_a_score(folder, monke
         lab.do("pay_bonuses")
         monkeypatch.setattr("harness.results.payments.floor_shift", lambda *_: 0.5)
         assert lab.do("get_payments")[0]["total"] == before["total"] != before["base"]
+
+
+def test_a_clock_goes_on_waiting_for_someone_who_is_at_the_consent_form(folder, monkeypatch):
+    with Running(folder, consent="May we?", questionnaires=()) as lab:
+        (token,) = tokens(lab, 1)
+        lab.do("start_session")
+        lab.do("show_consent", by=token)
+        later = time.time() + 1801
+        monkeypatch.setattr(time, "time", lambda: later)
+        lab.chores()
+        lab.do("give_consent", by=token)
+        assert lab.status(token).phase == "running"
+        assert lab.do("get_setup")["in_use"] == ["A"]
+
+
+def test_an_audit_says_that_a_request_never_arrived_and_writes_times_in_words(folder):
+    create_study(folder, "lost-building", training=None, conditions={"A": {"time": 60}}).close()
+    with Running(folder) as lab:
+        tokens(lab, 1)
+        lab.sit()
+        found = evidence(lab.study, lab.study.run_of("S001"))
+    shown = audit_page(found.root, "S001", names=found.names)
+    assert "(which never arrived)”: no briefing was sent" in shown
+    assert "Tue 15 Jun 2027 10:30" in shown
+    assert not re.search(r"2027-06-\d\dT", shown)

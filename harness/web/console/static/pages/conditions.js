@@ -126,7 +126,7 @@ function assistantFrom({ kind, version, helps, acts, learns, ...rest }, before) 
   };
 }
 
-export function conditionsCard({ conditions }, edit) {
+export function conditionsCard({ conditions }, inUse, edit) {
   const entries = Object.entries(conditions);
   const configured = (pairs) => ({ settings: { conditions: Object.fromEntries(pairs) } });
   const saved = (old) => (values) => {
@@ -144,10 +144,10 @@ export function conditionsCard({ conditions }, edit) {
   };
   const tools = ([name, condition]) => [
     edit("Edit", `Edit ${name}`, () => fields(name, condition), saved(name), ".small.quiet"),
-    edit(
+    !inUse.includes(name) && edit(
       "Remove",
       `Remove ${name}`,
-      () => [note("A condition can go only while nobody is enrolled in it.")],
+      () => [note("Take it out of the planned contrasts first, under Design.")],
       () => configured(entries.filter(([other]) => other !== name)),
       ".small.quiet",
     ),

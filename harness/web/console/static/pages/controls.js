@@ -58,6 +58,8 @@ export function controls(whom, rows, refresh) {
       ...[...Map.groupBy(waiting, nextOf)].map(([next, some]) => h("p", `${next}: ${ids(some)}`)),
       unasked && h("p.notice.warn", `No consent yet from ${unasked}. Their clocks will wait.`),
       busy && h("p.notice.warn", `Still at a questionnaire: ${busy}. Their clocks will wait.`),
+      (unasked || busy) &&
+        note("Anyone who is then offline once the others' time is up misses the session."),
       unpaired && h("p.notice.warn", `No human assistant is paired with ${unpaired}.`),
       spoilt && h("p.notice.warn", `Missed an earlier session, and so get no score: ${spoilt}.`),
       waiting.length > 1 && checks("without", "Leave out those who are late", options),
@@ -83,8 +85,9 @@ export function controls(whom, rows, refresh) {
     const unbegun = ids(rows.filter((row) => row.phase === "paused" && row.time === 0));
     const lost = unbegun && h("p.notice.warn", `Not yet begun, and so will miss it: ${unbegun}.`);
     const running = rows.filter((row) => row.phase === "running");
-    const furthest = running.reduce((most, row) => Math.max(most, row.time), 0);
-    const behind = ids(running.filter((row) => row.time < furthest - 60));
+    const latest = Math.max(...running.map((row) => row.session));
+    const furthest = Math.max(...running.map((row) => (row.session === latest ? row.time : 0)));
+    const behind = ids(running.filter((row) => row.session < latest || row.time < furthest - 60));
     const short = behind && h("p.notice.warn", `Over a minute behind the others: ${behind}.`);
     const submit = (given) => run("end_session", theirs(given));
     const which = [...Map.groupBy(working, (row) => sessionName(row.session))];

@@ -39,7 +39,7 @@ export async function setupPage({ refresh }) {
   return [
     certificateCard(setup, refresh),
     h(".beside", designCard(setup, edit), admissionCard(setup.settings, edit)),
-    conditionsCard(setup.settings, edit),
+    conditionsCard(setup.settings, setup.in_use, edit),
     periodsCard(setup, edit),
     may("configure") &&
       h(".beside", paymentsCard(setup.settings, edit), remoteCard(setup.settings, edit)),

@@ -5,7 +5,7 @@ import { count, heading, sessionName, when } from "/workstation/static/core/form
 import { ask, choice, text } from "../core/forms.js";
 import { action, badge, card, dialog, note, secret, table } from "../core/parts.js";
 import { member, operate, send } from "../core/server.js";
-import { CONTROLS } from "./controls.js";
+import { CONTROLS, nameOf } from "./controls.js";
 
 const ROLES = [
   ["rater", "Rater: sees only the texts to rate"],
@@ -21,7 +21,7 @@ function statusChange({ status, why }) {
   return badge(why && why !== "staff" ? why : status).textContent;
 }
 
-function happening({ kind, cause, data }) {
+function happening({ position, kind, cause, data }) {
   if (kind === "session_started") return `${sessionName(data.number)} started`;
   if (kind === "session_changed" && data.awaits_consent) return "Clock waits for the subject";
   if (kind === "session_changed") {
@@ -29,8 +29,13 @@ function happening({ kind, cause, data }) {
   }
   if (kind === "staff_changed") return `${data.name}: ${data.role ?? "revoked"}`;
   if (kind === "incident" && cause === "end_session") return "Mail left out of the score";
-  if (kind === "planned") return `Planned: ${CONTROLS[data.operation]} at ${when(data.at)}`;
-  if (kind === "plan_closed") return `A plan was ${data.outcome}`;
+  if (kind === "planned") {
+    const what = `${CONTROLS[data.operation]} for ${nameOf(data.arguments)}`;
+    return `Plan ${position}: ${what} at ${when(data.at)}`;
+  }
+  if (kind === "plan_closed") {
+    return `Plan ${data.plan} was ${data.outcome.replace(/^cancelled$/, "cancelled or cleared")}`;
+  }
   if (kind === "status_changed") return statusChange(data);
   return [heading(data.type ?? kind), data.set?.join(", ") ?? data.use].filter(Boolean).join(": ");
 }

@@ -82,9 +82,10 @@ function newLink({ subject }) {
 }
 
 function pair({ subject, assistant, condition }, refresh, enrolled) {
-  const people = enrolled.filter(
+  const helpers = enrolled.filter(
     (each) => each.purpose === "assistant" && each.condition === condition,
   );
+  const people = helpers.filter((each) => each.finished && each.status === "active");
   const options = people.map(({ subject: id, person }) => {
     const others = enrolled.filter((each) => each.assistant === id && each.subject !== subject);
     const busy = others.length ? ` (assists ${others.map((each) => each.subject).join(", ")})` : "";
@@ -92,6 +93,9 @@ function pair({ subject, assistant, condition }, refresh, enrolled) {
   });
   const parts = [
     note("Any earlier link or token of this subject's assistant stops working."),
+    helpers.length > 0 &&
+      !people.length &&
+      h("p.notice.warn", "No human assistant has passed the training, so this link names none."),
     options.length > 0 && choice("assistant", "Human assistant", options, assistant),
   ];
   ask(`Assistant of ${subject}`, parts, "Make link", async (given) => {

@@ -149,7 +149,7 @@ function skillsTest({ skills }) {
   return h("p.notice", { class: mark && (skills.passed ? "good" : "warn") }, text);
 }
 
-function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn }) {
+function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn, missed }) {
   const { next_session: next, ready_at: readyAt, step } = standing;
   const name = sessionName(next);
   const last = status.value.session;
@@ -164,7 +164,8 @@ function waiting({ standing, title, instructions, minutes, role, goes_on: goesOn
   return [
     last === null || rest ? title : `${sessionName(last)} is over`,
     last === 0 && !rest && skillsTest(standing),
-    last > 0 && h("p", "Your work is saved. ", goesOn || rest ? RESUMES : STARTS_AFRESH),
+    last > 0 && missed && h("p", "It ended before you began. Please tell the experimenter."),
+    last > 0 && !missed && h("p", "Your work is saved. ", goesOn || rest ? RESUMES : STARTS_AFRESH),
     role === "assistant" && h("p.notice", "You are the assistant, and share one workspace."),
     h("h2.row.next", icon("clock"), `Next: ${coming.toLowerCase()}`),
     last !== null && !goesOn && !rest && h("h3", title),
