@@ -40,5 +40,7 @@ def invalid(error: ValidationError) -> Refused:
     # `errors()` would build all of them, ten times as slowly, and there may be 200,000.
     every = error.json(include_url=False, include_context=False, include_input=False)
     first = map(msgspec.json.decode, msgspec.json.decode(every, type=list[msgspec.Raw])[:10])
-    problems = [(".".join(map(str, e["loc"])), e["msg"].removeprefix("Value error, ")) for e in first]
+    problems = [
+        (".".join(map(str, e["loc"])), e["msg"].removeprefix("Value error, ")) for e in first
+    ]
     return Refused("; ".join(f"{place}: {why}" if place else why for place, why in problems))

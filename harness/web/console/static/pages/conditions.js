@@ -144,13 +144,14 @@ export function conditionsCard({ conditions }, inUse, edit) {
   };
   const tools = ([name, condition]) => [
     edit("Edit", `Edit ${name}`, () => fields(name, condition), saved(name), ".small.quiet"),
-    !inUse.includes(name) && edit(
-      "Remove",
-      `Remove ${name}`,
-      () => [note("Take it out of the planned contrasts first, under Design.")],
-      () => configured(entries.filter(([other]) => other !== name)),
-      ".small.quiet",
-    ),
+    !inUse.includes(name) &&
+      edit(
+        "Remove",
+        `Remove ${name}`,
+        () => [note("Take it out of the planned contrasts first, under Design.")],
+        () => configured(entries.filter(([other]) => other !== name)),
+        ".small.quiet",
+      ),
   ];
   const assistant = ([, { assistant: a }]) =>
     [
