@@ -246,14 +246,17 @@ def test_an_audit_breaks_the_names_of_rules_only_between_their_parts(served, con
     assert set(console.page.locator(".losses code").evaluate_all(lines_of_each_part)) == {1}
 
 
-def test_the_end_dialog_names_whoever_is_a_session_behind(served, console):
-    ahead, late = (card["subject"] for card in enrol(served, "sunday", 2))
-    served.staff("start_session", subject=ahead)
-    served.staff("end_session", subject=ahead)
-    served.staff("start_session", cohort="sunday")
-    console.open("Sessions")
-    console.press("End cohort sunday")
-    expect(console.dialog).to_contain_text(f"behind the others: {late}.")
+def test_the_end_dialog_names_whoever_is_a_session_behind(tmp_path, page):
+    create_study(tmp_path / "study", "help-desk", training=None, conditions={"A": {}}).close()
+    with Served(tmp_path / "study", "--no-mail") as served:
+        ahead, late = (card["subject"] for card in enrol(served, "sunday", 2))
+        served.staff("start_session", subject=ahead)
+        served.staff("end_session", subject=ahead)
+        served.staff("start_session", cohort="sunday")
+        console = Console(page, served.staff("add_staff", name="Erin", role="experimenter")["link"])
+        console.open("Sessions")
+        console.press("End cohort sunday")
+        expect(console.dialog).to_contain_text(f"behind the others: {late}.")
 
 
 def test_escape_asks_before_it_throws_a_typed_consent_form_away(console):
