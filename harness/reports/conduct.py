@@ -1,7 +1,7 @@
 """The report's section on how the study was run. It holds no free text, which may name people."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import fmean
 
 from harness.reports.evaluation import Section
@@ -9,7 +9,7 @@ from harness.reports.exhibits import Paragraph
 from harness.study.events import Certified, Incident, SessionChanged, SessionStarted
 from harness.study.folder import Study
 from harness.study.session_events import gap_warnings
-from harness.study.state import TRAINING, StudyState
+from harness.study.state import TRAINING, Session, StudyState, Subject
 
 
 def conduct(study: Study) -> Section:
@@ -29,31 +29,36 @@ def conduct(study: Study) -> Section:
 def _early_ends(state: StudyState) -> Iterator[str]:
     """Less time to work in one condition could pass for an effect of its tools."""
     by_staff = {each.session for each in state.all(SessionChanged) if each.cause == "end_session"}
-    lost: dict[str, list[float]] = defaultdict(list)
-    for subject in state.subjects.values():
-        ended = (s for s in subject.sessions if s.id in by_staff and s.number in subject.came)
-        minutes = sum(s.length - s.time for s in ended if s.number != TRAINING) / 60
-        if minutes >= 1 and subject.purpose == "study" and subject.status == "active":
-            lost[subject.sequence].append(minutes)
-    for sequence, each in sorted(lost.items()):
-        yield (
-            f"In {sequence}, staff ended sessions early for {len(each)} of the subjects. "
-            f"On average they lost {fmean(each):.0f} minutes, and at most {max(each):.0f}."
-        )
+
+    def lost(subject: Subject, session: Session) -> float:
+        cut = session.id in by_staff and session.number in subject.came
+        return session.length - session.time if cut else 0
+
+    return _by_sequence(state, lost, "staff ended sessions early", "lost")
 
 
 def _extensions(state: StudyState) -> Iterator[str]:
     if all(each.cause != "extend_session" for each in state.all(SessionChanged)):
         return
     usual = {(id, e.number): e.length for e in state.all(SessionStarted) for id in e.subjects}
-    gained: dict[str, list[float]] = defaultdict(list)
+
+    def gained(subject: Subject, session: Session) -> float:
+        return max(0, session.time - usual[subject.id, session.number])
+
+    yield from _by_sequence(state, gained, "sessions were extended", "gained")
+
+
+def _by_sequence(
+    state: StudyState, seconds: Callable[[Subject, Session], float], what: str, verb: str
+) -> Iterator[str]:
+    """A line for each sequence in which someone's scored sessions add up to a minute or more."""
+    found: dict[str, list[float]] = defaultdict(list)
     for subject in state.subjects.values():
-        scored = (session for session in subject.sessions if session.number != TRAINING)
-        minutes = sum(max(0, each.time - usual[subject.id, each.number]) for each in scored) / 60
+        minutes = sum(seconds(subject, s) for s in subject.sessions if s.number != TRAINING) / 60
         if minutes >= 1 and subject.purpose == "study" and subject.status == "active":
-            gained[subject.sequence].append(minutes)
-    for sequence, each in sorted(gained.items()):
+            found[subject.sequence].append(minutes)
+    for sequence, each in sorted(found.items()):
         yield (
-            f"In {sequence}, sessions were extended for {len(each)} of the subjects. "
-            f"On average they gained {fmean(each):.0f} minutes, and at most {max(each):.0f}."
+            f"In {sequence}, {what} for {len(each)} of the subjects. "
+            f"On average they {verb} {fmean(each):.0f} minutes, and at most {max(each):.0f}."
         )
