@@ -200,8 +200,9 @@ def _step(run: Run, event: Event, last: TimelineStep | None) -> TimelineStep:
         mail = event.data["id"] if event.cause == "read_mail" else mail
         page = event.data["id"] if event.cause == "view_page" else page
     when = event.position, event.session, event.time
-    named = {id: name_of(run.view(SUBJECT), id) for id in _records(run, event.data)}
-    told = kind, _words(run, event), event.data
+    records = _records(run, event.data)
+    named = {id: name_of(run.view(SUBJECT), id) for id in records}
+    told = kind, _words(run, event, records, named), event.data
     return TimelineStep(*when, event.actor, *told, tool, mail, page, named)
 
 
@@ -227,7 +228,7 @@ def _arrival(run: Run, stimulus: str) -> str:
     return "Something changed in the story, with no mail or page to say so"
 
 
-def _words(run: Run, event: Event) -> str:
+def _words(run: Run, event: Event, records: list[str], named: dict[str, str]) -> str:
     known = run.state.known
     data, name = event.data, event.cause.replace("_", " ").capitalize()
     match event.kind:
@@ -244,7 +245,6 @@ def _words(run: Run, event: Event) -> str:
     if event.cause == "track":
         seen = (f"{item['what']} {item.get('target', '')}".strip() for item in data["items"])
         return f"On screen: {', '.join(seen)}".replace("_", " ")
-    records = _records(run, data)
     telling = (data.get("id"), data.get("form"), *records, *map(data.get, TELLING))
     target = str(next(filter(None, telling), ""))
     if "mail" in event.cause and "id" in data and (message := run.mailbox.find(target)):
@@ -252,7 +252,7 @@ def _words(run: Run, event: Event) -> str:
     elif event.cause == "view_page":
         target = pages(run.scenario, run.state)[target].page.title
     elif form := run.scenario.forms.get(data.get("form", "")):
-        target = ", ".join([form.title, *(name_of(run.view(SUBJECT), id) for id in records)])
+        target = ", ".join([form.title, *(named[id] for id in records)])
     elif target in records:
         record = known[target]
         target = record.get("title") or record.get("name") or record.get("text") or target
